@@ -24,6 +24,8 @@ from metagame.workbook.grids import (
 DELIMITERS = ",;\t|"
 LONGEST_ROW = 2_000_000
 SEP_LINE = re.compile(r'\ufeff?"?sep=([^\w\r\n"])"?[,;\t]*[\r\n]*', re.IGNORECASE)
+BLANK = ("", "```", "```csv", "```tsv")
+"""A table copied from a chat comes between such fences."""
 END_OF_FILE = "\x1a"
 
 
@@ -56,7 +58,7 @@ def _fit(rows: Iterator[tuple[int, list[str] | None]], is_header: IsHeader) -> t
     """How well a delimiter does: by the headers that it reveals, and then by the cells beside them."""
     top = (cells[:LAST_COLUMN] for _number, cells in islice(rows, HEADER_DEPTH) if cells)
     fits = ((sum(map(is_header, cells)), len(cells)) for cells in top)
-    return max(fits, default=(0, 0))
+    return max(fits, default=(0, LAST_COLUMN))  # A file of nothing but this delimiter is an empty sheet.
 
 
 def _rows(data: bytes, encoding: str, delimiter: str) -> Iterator[tuple[int, list[str] | None]]:
@@ -77,7 +79,7 @@ def _rows(data: bytes, encoding: str, delimiter: str) -> Iterator[tuple[int, lis
             return
         except csv.Error:
             cells = _without_padding("".join(feed.row), delimiter)
-        if cells is None or "".join(cells).strip():
+        if cells is None or "".join(cells).strip() not in BLANK:
             yield number, cells
     raise too_many_rows()
 

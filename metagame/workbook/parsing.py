@@ -75,7 +75,10 @@ class Table:
         body = [line for line in lines[start + 1 :] if not self._repeats_header(line)]
         self._warn_of_strays(lines[:start], header, body)
         width = max(header.cells)
-        return [self._row(line, width, complete) for line in body]
+        rows = [self._row(line, width, complete) for line in body]
+        if len(rows) > 1:
+            self._check_total(rows, body[-1])
+        return rows
 
     def _header_score(self, line: Line) -> tuple[int, int]:
         found = {column.name for text in line.cells.values() if (column := self.names.find(text))}
@@ -117,7 +120,7 @@ class Table:
         )
 
     def _warn_of_strays(self, above: Sequence[Line], header: Line, body: Sequence[Line]) -> None:
-        """Of data that goes unread, and of a sum that may be read as data."""
+        """Of data that goes unread."""
         for line in above:
             if len(line.cells) > max(1, len(header.cells) // 2):
                 self._warn(_("This row is above the header, and was skipped."), line.number)
@@ -125,9 +128,17 @@ class Table:
         for place in sorted(used.intersection(range(max(header.cells))) - header.cells.keys()):
             message = _("Column %(letter)s has no header, and was skipped.")
             self._warn(message % {"letter": get_column_letter(place)}, header.number)
-        if len(body) > 1 and fold(first := body[-1].cells[min(body[-1].cells)]).rstrip(":") in TOTALS:
-            message = _("“%(value)s” was read like any other row. If it only sums them up, remove it.")
-            self._warn(message % {"value": quote(first)}, body[-1].number)
+
+    def _check_total(self, rows: Sequence[Row], last: Line) -> None:
+        """A company may be called Total, so the name alone proves nothing: a column must add up too."""
+        first = last.cells[min(last.cells)]
+        *above, total = rows
+        amounts = {name: value for name, value in total.values.items() if type(value) is int and value}
+        if fold(first).rstrip(":") in TOTALS and any(
+            sum(row[name] for row in above if type(row[name]) is int) == amount
+            for name, amount in amounts.items()
+        ):
+            self._fault(total, _("“%(value)s” sums up the rows above. Remove it.") % {"value": quote(first)})
 
     def _row(self, line: Line, width: int, complete: bool) -> Row:
         row = Row(self.sheet, line.number, {}, faulty=not complete)

@@ -50,6 +50,8 @@ class Book:
     formats: list[str]
     """The number format of each cell style."""
     epoch: datetime
+    never_calculated: bool
+    """Written by a script, which leaves 0 as the result of every formula."""
 
 
 def sources(archive: Archive, budget: Budget, data: bytes) -> list[Source]:
@@ -63,7 +65,8 @@ def sources(archive: Archive, budget: Budget, data: bytes) -> list[Source]:
         strings = _Strings()
         if part := reader.package.find(SHARED_STRINGS):
             strings.parse(archive, part.PartName.lstrip("/"))
-        book = Book(archive, budget, strings.found, _formats(archive), reader.wb.epoch)
+        never_calculated = b'fullCalcOnLoad="1"' in archive.read(reader.parser.workbook_part_name)
+        book = Book(archive, budget, strings.found, _formats(archive), reader.wb.epoch, never_calculated)
         return [
             Source(sheet.name, (sheet.name,), partial(_read, book, relation.target))
             for sheet, relation in reader.parser.find_sheets()
@@ -218,6 +221,8 @@ class _Sheet(_Part):
     def _cell_text(self, value: str, kind: str) -> str:
         if not value:
             return "" if kind == "str" else Uncalculated("=")
+        if self.formula and value == "0" and self.book.never_calculated:
+            return Uncalculated("=")
         if kind == "s":
             return self.book.strings[int(value)]
         if kind == "b":

@@ -120,6 +120,7 @@ def test_mixed_encodings_are_refused():
         ("sep=;\r\ncharacter;money\r\nПётр Ёлкин;1000,00\r\n", 2),
         ("Весна, 2027, черновик\n\n ПЕРСОНАЖ ;Деньги\n;\nПётр Ёлкин;1 000\n;\n", 5),
         (",,Character*,Money:\n,,Пётр Ёлкин,1000,,\n", 2),
+        ("```csv\ncharacter,money\nПётр Ёлкин,1000\n```", 3),
         ("money,character\r1000,Пётр Ёлкин\r\x1a", 2),
         ('character , money\n "Пётр Ёлкин" , "1000" \n', 2),
         ("character,money\nперсонаж,деньги\n\u200b,\nПётр Ёлкин,1000", 4),
@@ -175,7 +176,6 @@ def test_a_zip_of_one_xlsx():
         ("regons.csv", "name", "“regons.csv” is unknown.*Did you mean “regions”"),
         ("cast.csv", "character,,money\nA,x,5", "Column B has no header"),
         ("cast.csv", "A,5\ncharacter,money\nB,5", "above the header"),
-        ("cast.csv", "character,money\nA,5\nИтого:,5", "sums them up"),
     ],
 )
 def test_warnings(name, text, warning):
@@ -198,6 +198,15 @@ def test_every_error_is_reported_where_a_spreadsheet_shows_it():
     assert "already in row 4" in workbook.errors[3].cause
     assert [row.faulty for row in workbook.rows["cast"]] == [True] * 5 + [False]
     assert workbook.rows["cast"][0].values == {"character": "Пётр", "money": 0, "briefing": "two\nlines"}
+
+
+def test_a_row_of_totals_is_refused_but_a_name_like_it_is_not():
+    assert "sums up" in only_error(read_cast("character,money\nA,5\nB,2\nИтого:,7"))
+    assert cast(read_cast("character,money\nA,5\nTotal,9")) == [("A", 5), ("Total", 9)]
+
+
+def test_a_file_of_empty_rows_is_an_empty_sheet():
+    assert cast(read_cast(";;;\n;;;\n")) == []
 
 
 def test_a_key_of_two_columns():
@@ -298,6 +307,13 @@ def test_shared_strings_and_saved_results_of_formulas():
     parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace(b"</Types>", entry.encode())
     parts["xl/sharedStrings.xml"] = "<sst><si><r><t>Ан</t></r><r><t>на</t></r><rPh><t>x</t></rPh></si></sst>"
     assert cast(read_xlsx(parts)) == [("Анна", 2), ("B C", 0)]
+
+
+def test_zero_is_a_result_only_if_the_workbook_was_calculated():
+    parts = with_rows('<row><c t="str"><v>A</v></c><c><f>B9</f><v>0</v></c></row>')
+    assert "no saved result" in only_error(read_xlsx(parts))
+    parts["xl/workbook.xml"] = parts["xl/workbook.xml"].replace(b'fullCalcOnLoad="1"', b"")
+    assert cast(read_xlsx(parts)) == [("A", 0)]
 
 
 def test_a_cell_merged_down_belongs_to_each_row():
