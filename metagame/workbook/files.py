@@ -97,9 +97,7 @@ class Finder:
         try:
             data = load()
             if data.startswith(OLD_OFFICE_MARK):
-                raise Unreadable(
-                    _("It is an old .xls file, or has a password. Save it as .xlsx, with no password.")
-                )
+                raise Unreadable(_("It is an old .xls file, or has a password. Save it as .xlsx, with no password."))
             if data.startswith(ZIP_MARK) or _suffix(name) in (*EXCEL, ".zip"):
                 self._add_archive(name, data, nested)
             elif _suffix(name) in TEXT:
@@ -134,9 +132,7 @@ class Finder:
 
 def _unwrapped(members: Mapping[str, Load]) -> dict[str, Load]:
     """A zip's files without the one folder that holds them all, whose name does not matter."""
-    files = {
-        path: load for path, load in members.items() if not path.endswith("/") and "__MACOSX/" not in path
-    }
+    files = {path: load for path, load in members.items() if not path.endswith("/") and "__MACOSX/" not in path}
     if len({path.partition("/")[0] for path in files}) == 1 and all("/" in path for path in files):
         return {path.partition("/")[2]: load for path, load in files.items()}
     return files

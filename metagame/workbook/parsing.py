@@ -135,8 +135,7 @@ class Table:
         *above, total = rows
         amounts = {name: value for name, value in total.values.items() if type(value) is int and value}
         if fold(first).rstrip(":") in TOTALS and any(
-            sum(row[name] for row in above if type(row[name]) is int) == amount
-            for name, amount in amounts.items()
+            sum(row[name] for row in above if type(row[name]) is int) == amount for name, amount in amounts.items()
         ):
             self._fault(total, _("“%(value)s” sums up the rows above. Remove it.") % {"value": quote(first)})
 
@@ -162,10 +161,7 @@ class Table:
 
     def _check_key(self, row: Row) -> None:
         values = ["" if row[name] is None else str(row[name]) for name in self.sheet.key]
-        if (
-            any(values)
-            and (first := self.keys.setdefault(tuple(map(fold, values)), row.number)) != row.number
-        ):
+        if any(values) and (first := self.keys.setdefault(tuple(map(fold, values)), row.number)) != row.number:
             message = _("“%(value)s” is already in row %(row)s. Remove one of the two rows, or rename it.")
             value = ", ".join(quote(value) for value in values if value)
             self._fault(row, message % {"value": value, "row": first}, self.sheet.key[0])
@@ -188,13 +184,11 @@ def _visible(line: Line) -> Line:
 
 def _value(column: Column, text: str | None) -> Any:
     if text is None:
-        if column.required:
+        if column.required and not column.may_be_empty:
             raise BadCell(_("This cell is required. Fill it in."))
         return column.default
     if isinstance(text, Uncalculated):
-        raise BadCell(
-            _("The formula here has no saved result. Open the file in a spreadsheet and save it again.")
-        )
+        raise BadCell(_("The formula here has no saved result. Open the file in a spreadsheet and save it again."))
     if text.strip() in ERROR_VALUES:
         message = _("The cell shows the error %(value)s. Mend its formula, or type the value.")
         raise BadCell(message % {"value": text.strip()})

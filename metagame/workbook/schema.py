@@ -20,6 +20,8 @@ class Column:
     required: bool = False
     default: Any = None
     aliases: tuple[str, ...] = ()
+    may_be_empty: bool = False
+    """The column is required, but not a value in each of its cells."""
 
 
 @dataclass(frozen=True)

@@ -76,9 +76,7 @@ REFUSALS = [
 
 
 def each(table):
-    return [
-        pytest.param(parse, result, text, id=text[:30]) for parse, result, texts in table for text in texts
-    ]
+    return [pytest.param(parse, result, text, id=text[:30]) for parse, result, texts in table for text in texts]
 
 
 @pytest.mark.parametrize(("parse", "value", "text"), each(READINGS))

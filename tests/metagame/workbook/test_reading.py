@@ -93,9 +93,7 @@ def test_encodings_and_delimiters(encoding, delimiter):
     assert workbook.warnings == []
 
 
-@pytest.mark.parametrize(
-    "name", ["Я", "Ё", "Ян", "МГУ", "ёж", "мГУ", "Cибирь", "«Юг» №1", "Їжак", "вКонтакте"]
-)
+@pytest.mark.parametrize("name", ["Я", "Ё", "Ян", "МГУ", "ёж", "мГУ", "Cибирь", "«Юг» №1", "Їжак", "вКонтакте"])
 def test_short_windows_1251_files(name):
     assert cast(read_cast(f"character\n{name}".encode("cp1251"))) == [(name, 0)]
 
@@ -223,11 +221,7 @@ def test_a_missing_column_is_one_error_with_the_nearest_header():
 
 def test_a_missing_or_empty_required_sheet():
     assert "“gmae”" in only_error(read_files({"gmae.csv": GAME}, SHEETS))
-    assert (
-        places(read_files({}, SHEETS))
-        == places(read_files({"game.csv": b""}, SHEETS))
-        == [("game", None, "")]
-    )
+    assert places(read_files({}, SHEETS)) == places(read_files({"game.csv": b""}, SHEETS)) == [("game", None, "")]
 
 
 def test_a_column_or_sheet_twice():
@@ -352,12 +346,8 @@ def test_rows_are_counted_across_sheets_without_their_headers(monkeypatch):
 
 
 PARTS = with_rows('<row r="2"><c r="A2" t="str"><v>A</v></c><c r="B2" s="0"><v>1.5</v></c></row>')
-PIECES = st.sampled_from(
-    [b'"', b",", b";", b"\n", b"\r", b"\0", b"\xff\xfe", b"sep=", b"<", b"9", b"-", b"e"]
-)
-EDITS = st.lists(
-    st.tuples(st.integers(0, 5000), st.integers(0, 3), PIECES | st.binary(max_size=4)), max_size=5
-)
+PIECES = st.sampled_from([b'"', b",", b";", b"\n", b"\r", b"\0", b"\xff\xfe", b"sep=", b"<", b"9", b"-", b"e"])
+EDITS = st.lists(st.tuples(st.integers(0, 5000), st.integers(0, 3), PIECES | st.binary(max_size=4)), max_size=5)
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=100)

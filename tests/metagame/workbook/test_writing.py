@@ -18,9 +18,7 @@ def read_back(data):
     return values(workbook)
 
 
-@pytest.mark.parametrize(
-    ("language", "title", "header"), [("en", "cast", "money"), ("ru", "персонажи", "деньги")]
-)
+@pytest.mark.parametrize(("language", "title", "header"), [("en", "cast", "money"), ("ru", "персонажи", "деньги")])
 def test_the_blank_template(language, title, header):
     data = template(SHEETS, language)
     assert read_back(data) == {sheet.name: [] for sheet in SHEETS}

@@ -1,0 +1,66 @@
+"""The kinds of clause (E15): payments here, and others from higher packages."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from economy.contracts.models import Clause
+from economy.ledger.assets import Catalogue
+from economy.ledger.books import Books
+from metagame.errors import Refused
+from metagame.games.change import Change
+from metagame.phrases import Text, phrase
+from metagame.registry import Registry
+
+PAYS_ONCE = phrase("economy.pays_once", _("%(giver)s gives %(receiver)s %(amount)s at signing."))
+PAYS_EACH_TACT = phrase("economy.pays_each_tact", _("%(giver)s gives %(receiver)s %(amount)s at each tact's close."))
+UNDER_CONTRACT = phrase("economy.under_contract", _("Contract: %(title)s"))
+
+
+@dataclass(frozen=True)
+class ClauseKind:
+    name: str
+    describe: Callable[[Clause, Catalogue], Text]
+    rule: str
+    on_signing: Callable[[Change, Clause], None] = lambda change, clause: None
+    """Raising `Refused` leaves the contract unsigned, with nothing moved."""
+    on_end: Callable[[Change, list[Clause]], None] = lambda change, clauses: None
+    each_tact: bool = False
+    """Its amount falls due at each tact's close."""
+    essential: bool = False
+    """It is what the contract is for, so it cannot be struck out."""
+    public: bool = False
+    """A contract that has it cannot be private (E16)."""
+
+
+clause_kinds: Registry[ClauseKind] = Registry()
+
+
+def sides(clause: Clause, catalogue: Catalogue) -> dict[str, str | Text]:
+    amount = catalogue.amount(clause.asset, clause.amount)
+    return {"giver": clause.giver.name, "receiver": clause.receiver.name, "amount": amount}
+
+
+def pay_at_signing(change: Change, clause: Clause) -> None:
+    books = change.shared(Books)
+    if books.balance(clause.giver_id, clause.asset) < clause.amount:
+        # The other parties read this too, so it does not say how much the giver has.
+        message = gettext("%(giver)s cannot give what is due at signing, so nothing has moved.")
+        raise Refused("not_enough", message % {"giver": clause.giver}, "E14")
+    reason = UNDER_CONTRACT(title=clause.contract.title)
+    books.move(clause.giver_id, clause.receiver_id, clause.asset, clause.amount, reason, "E14")
+
+
+ONCE = clause_kinds.add(
+    ClauseKind("economy.once", lambda clause, names: PAYS_ONCE(**sides(clause, names)), "E15", pay_at_signing)
+)
+EACH_TACT = clause_kinds.add(
+    ClauseKind(
+        "economy.each_tact",
+        lambda clause, names: PAYS_EACH_TACT(**sides(clause, names)),
+        "E15",
+        each_tact=True,
+    )
+)

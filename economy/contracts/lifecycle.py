@@ -1,0 +1,79 @@
+"""A contract's life: drafted, revised, bound and ended (E14, E16)."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from django.db.models import Max
+from django.utils.translation import gettext_lazy as _
+
+from economy.contracts.clauses import ClauseKind, clause_kinds
+from economy.contracts.models import Clause, Contract, Party
+from metagame.clock.close import Close
+from metagame.games.change import Change
+from metagame.people.models import Holder
+from metagame.phrases import Text, phrase
+
+ENDED = phrase("economy.contract_ended", _("The contract “%(title)s” has ended."))
+
+
+def draft(change: Change, title: Text, parties: Iterable[Holder], **fields: Any) -> Contract:
+    contract = Contract.objects.create(game=change.game, title=title, **fields)
+    Party.objects.bulk_create(Party(game=change.game, contract=contract, holder=each) for each in parties)
+    return contract
+
+
+def add_clause(contract: Contract, kind: ClauseKind, giver: Holder, receiver: Holder, **terms: Any) -> Clause:
+    return contract.clauses.create(game_id=contract.game_id, kind=kind.name, giver=giver, receiver=receiver, **terms)
+
+
+def tell_parties(change: Change, contract: Contract, text: Text, *, but: Iterable[int] = ()) -> None:
+    parties = list(contract.parties.values_list("holder", flat=True))
+    change.notify([each for each in parties if each not in but], text, change.game.url("contract", contract.uid))
+    change.touch("contracts", parties)
+
+
+def revise(contract: Contract) -> None:
+    """Save an edit as a new version, which nobody has signed."""
+    contract.version += 1
+    contract.save()
+    contract.parties.update(signed=False)
+
+
+def bind(change: Change, contract: Contract) -> None:
+    contract.parties.update(signed=True)
+    contract.status = Contract.Status.IN_FORCE
+    contract.number = Contract.objects.filter(game=change.game).aggregate(last=Max("number", default=0))["last"] + 1
+    contract.signed_day = change.built_day
+    contract.last_tact = change.tact + contract.tacts - 1 if contract.tacts else None
+    contract.save()
+    for clause in contract.clauses.select_related("giver", "receiver").order_by("pk"):
+        clause_kinds[clause.kind].on_signing(change, clause)
+    if contract.is_public:
+        change.touch_public("contracts")
+
+
+def end(change: Change, contracts: list[Contract]) -> None:
+    if not contracts:
+        return
+    by_pk = {contract.pk: contract for contract in contracts}
+    Contract.objects.filter(pk__in=by_pk).update(status=Contract.Status.ENDED, ended_day=change.day)
+    by_kind = defaultdict(list)
+    for clause in Clause.objects.filter(contract__in=by_pk).order_by("pk"):
+        by_kind[clause.kind].append(clause)
+    for kind, clauses in by_kind.items():
+        clause_kinds[kind].on_end(change, clauses)
+    for party in Party.objects.filter(contract__in=by_pk).order_by("pk"):
+        contract = by_pk[party.contract_id]
+        change.notify([party.holder_id], ENDED(title=contract.title), change.game.url("contract", contract.uid))
+        change.touch("contracts", [party.holder_id])
+        if isinstance(change, Close):
+            change.tell(party.holder_id, ENDED(title=contract.title), "E16")
+    if any(contract.is_public for contract in contracts):
+        change.touch_public("contracts")
+
+
+def end_all_of(change: Change, holder: Holder) -> None:
+    theirs = Contract.objects.filter(parties__holder=holder).order_by("pk")
+    theirs.filter(status=Contract.Status.DRAFT).update(status=Contract.Status.DROPPED)
+    end(change, list(theirs.filter(status=Contract.Status.IN_FORCE)))

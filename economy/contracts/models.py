@@ -1,0 +1,72 @@
+from django.db import models
+from django.db.models import F, Q
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from metagame.phrases import say
+from metagame.tables import Addressed, InGame, check, unique
+
+
+class Contract(Addressed, InGame):
+    class Status(models.TextChoices):
+        DRAFT = "draft", _("Draft")
+        IN_FORCE = "in_force", _("In force")
+        ENDED = "ended", pgettext_lazy("contract", "Ended")
+        DROPPED = "dropped", pgettext_lazy("contract", "Dropped")
+
+    title = models.JSONField()
+    text = models.TextField(blank=True)
+    is_public = models.BooleanField(default=False, help_text="Once it binds. A draft is always private.")
+    tacts = models.PositiveIntegerField(null=True, help_text="Its term, counting the tact in which it binds.")
+    version = models.PositiveIntegerField(default=1)
+    status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
+    number = models.PositiveIntegerField(null=True, help_text="Its place in the order of signing (G9).")
+    signed_day = models.PositiveIntegerField(null=True)
+    last_tact = models.PositiveIntegerField(null=True, help_text="By its term, or by a notice (E16).")
+    notice_by = models.ForeignKey("metagame.Holder", models.SET_NULL, null=True, related_name="+")
+    ended_day = models.PositiveIntegerField(null=True)
+
+    class Meta:
+        constraints = [unique("game", "number", name="one_contract_of_a_number")]
+
+    def __str__(self) -> str:
+        return say(self.title)
+
+    @property
+    def is_draft(self) -> bool:
+        return self.status == self.Status.DRAFT
+
+    @property
+    def in_force(self) -> bool:
+        return self.status == self.Status.IN_FORCE
+
+
+class Party(InGame):
+    contract = models.ForeignKey(Contract, models.CASCADE, related_name="parties")
+    holder = models.ForeignKey("metagame.Holder", models.CASCADE, related_name="+")
+    signed = models.BooleanField(default=False, help_text="The present version: an edit clears it (E14).")
+    agrees_to_end = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [unique("contract", "holder", name="party_once")]
+
+
+class Clause(Addressed, InGame):
+    """Something that one party does for another, which the site carries out (E15)."""
+
+    contract = models.ForeignKey(Contract, models.CASCADE, related_name="clauses")
+    kind = models.CharField(max_length=40, help_text="A name from `clause_kinds`.")
+    giver = models.ForeignKey("metagame.Holder", models.CASCADE, related_name="+")
+    receiver = models.ForeignKey("metagame.Holder", models.CASCADE, related_name="+")
+    asset = models.CharField(max_length=32, blank=True)
+    amount = models.BigIntegerField(default=0)
+    subject = models.CharField(max_length=14, blank=True, help_text="The id of what it is about.")
+
+    class Meta:
+        constraints = [
+            check("clause_has_two_sides", ~Q(giver=F("receiver"))),
+            check("clause_amount", amount__gte=0),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.giver.name} → {self.receiver.name}"

@@ -1,0 +1,25 @@
+from django.db import models
+
+from economy.land.models import SlotObject
+from metagame.tables import InGame, Named, unique
+
+SMALL = "small_enterprise"
+LARGE = "large_enterprise"
+
+
+class Product(Named, InGame):
+    units = models.BigIntegerField(default=0, help_text="The goods that one line yields in a tact (E8).")
+
+    class Meta:
+        constraints = [unique("game", "folded", name="one_product_of_a_name")]
+
+
+class Enterprise(SlotObject):
+    idle = models.BooleanField(default=False, help_text="It stood idle in the last tact.")
+
+
+class ProductionLine(InGame):
+    enterprise = models.ForeignKey(Enterprise, models.CASCADE, related_name="lines")
+    product = models.ForeignKey(Product, models.CASCADE, null=True, related_name="+")
+    output = models.BigIntegerField()
+    costs = models.BigIntegerField()

@@ -1,0 +1,45 @@
+"""What higher packages add to the land: kinds of object in a slot, and figures of a region."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from economy.land.models import SlotObject
+from metagame.games.models import Game
+from metagame.games.settings import Setting
+from metagame.phrases import Phrase
+from metagame.registry import Registry
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True)
+class ObjectKind:
+    name: str
+    """Also the name of its icon."""
+    label: Phrase
+    influence: Setting[int]
+    """What one brings the region's head (I2)."""
+    url: Callable[[Game, SlotObject], str]
+    order: int
+
+
+@dataclass(frozen=True)
+class RegionFigure:
+    name: str
+    label: StrOrPromise
+    rule: str
+    by_region: Callable[[Game], dict[int, int]]
+    """A region that is left out has 0."""
+
+
+object_kinds: Registry[ObjectKind] = Registry()
+region_figures: Registry[RegionFigure] = Registry()
+
+
+def education(game: Game) -> dict[int, int]:
+    figure = region_figures.get("education")
+    return figure.by_region(game) if figure else {}

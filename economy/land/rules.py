@@ -1,0 +1,22 @@
+"""The arithmetic of forecasts (E10) and migration (E18)."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+
+def next_forecast(gdp: int, forecast: int, growth: int, floor: int) -> int:
+    return max(gdp, forecast * floor // 100) * growth // 100
+
+
+def population_modifier(population: int, first_population: int) -> int:
+    return (population - first_population) * 100 // first_population if first_population else 0
+
+
+def standard_of_living(gdp: int, population: int) -> Fraction:
+    return Fraction(gdp, population) if population else Fraction(0)
+
+
+def destination(origin: int, standards: Mapping[int, Fraction]) -> int | None:
+    """The region with the highest standard of living, the first of equals, if it is higher than at home."""
+    best = max(standards, key=lambda region: standards[region])
+    return best if standards[best] > standards[origin] else None

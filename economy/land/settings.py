@@ -1,0 +1,8 @@
+from django.utils.translation import gettext_lazy as _
+
+from metagame.games.settings import percent_setting, whole_setting
+
+FORECAST_GROWTH = percent_setting("forecast_growth", 103, "E10", _("Next forecast, in percent of its base"), 1000)
+FORECAST_FLOOR = percent_setting("forecast_floor", 95, "E10", _("Lowest base, in percent of the last forecast"))
+MIGRATION_CHIPS = whole_setting("migration_chips", 10, "E18", _("Unused chips that make people leave"), low=1)
+MIGRATION_PERCENT = percent_setting("migration_percent", 1, "E18", _("Percent of people who leave"))

@@ -1,0 +1,60 @@
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from metagame.phrases import say
+from metagame.tables import Addressed, InGame, check, unique
+
+
+class Account(InGame):
+    """What one holder has of one asset. With no holder it is the bank's, and may be negative (E2)."""
+
+    holder = models.ForeignKey("metagame.Holder", models.CASCADE, null=True, related_name="+")
+    asset = models.CharField(max_length=32, help_text="A code from `assets`.")
+    tact = models.PositiveIntegerField(default=0, help_text="For chips, the tact in which they arrived (U7).")
+    balance = models.BigIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            unique("holder", "asset", "tact", name="one_account"),
+            unique("game", "asset", "tact", name="one_bank_account", holder=None),
+            check("no_overdraft", Q(holder=None) | Q(balance__gte=0)),
+        ]
+
+
+class Entry(Addressed, InGame):
+    """One movement between two accounts, never edited or deleted (E1)."""
+
+    source = models.ForeignKey(Account, models.CASCADE, related_name="outgoing")
+    target = models.ForeignKey(Account, models.CASCADE, related_name="incoming")
+    amount = models.BigIntegerField()
+    reason = models.JSONField()
+    rule = models.CharField(max_length=4, blank=True)
+    actor = models.ForeignKey(
+        "metagame.User", models.PROTECT, null=True, related_name="+", help_text="Nobody, for the clock."
+    )
+    day = models.PositiveIntegerField()
+    phase = models.CharField(max_length=12, blank=True, help_text="Of the close that made it, if one did.")
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [check("entry_is_positive", amount__gt=0), check("entry_moves", ~Q(source=F("target")))]
+        indexes = [models.Index(fields=["game", "day"])]
+
+
+class Debt(Addressed, InGame):
+    """What is still owed of a payment (E4). With no creditor it is owed to the bank."""
+
+    debtor = models.ForeignKey("metagame.Holder", models.CASCADE, related_name="+")
+    creditor = models.ForeignKey("metagame.Holder", models.CASCADE, null=True, related_name="+")
+    asset = models.CharField(max_length=32)
+    amount = models.BigIntegerField()
+    reason = models.JSONField()
+    rule = models.CharField(max_length=4)
+    day = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [check("debt_is_positive", amount__gt=0)]
+
+    def __str__(self) -> str:
+        return f"{self.debtor.name}: {say(self.reason)}"

@@ -1,0 +1,79 @@
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from django.db.models import Q, QuerySet
+
+from economy.ledger.assets import INFLUENCE, MONEY, Catalogue, kind_of
+from economy.ledger.models import Account, Debt, Entry
+from metagame.games.viewer import Viewer
+
+
+def accounts(viewer: Viewer) -> QuerySet[Account]:
+    rows = Account.objects.filter(game=viewer.game, holder__isnull=False)
+    return (rows if viewer.is_master else rows.filter(holder__in=viewer.holder_ids)).order_by("pk")
+
+
+def entries_of(chosen: QuerySet[Account]) -> QuerySet[Entry]:
+    ids = chosen.values("pk")
+    return with_holders(Entry.objects.filter(Q(source__in=ids) | Q(target__in=ids)))
+
+
+def entries(viewer: Viewer) -> QuerySet[Entry]:
+    if viewer.is_master:
+        return with_holders(Entry.objects.filter(game=viewer.game))
+    return entries_of(accounts(viewer))
+
+
+def with_holders(rows: QuerySet[Entry]) -> QuerySet[Entry]:
+    return rows.select_related("source__holder", "target__holder", "actor").order_by("-pk")
+
+
+def debts(viewer: Viewer) -> QuerySet[Debt]:
+    rows = Debt.objects.filter(game=viewer.game).select_related("debtor", "creditor").order_by("pk")
+    if viewer.is_master:
+        return rows
+    return rows.filter(Q(debtor__in=viewer.holder_ids) | Q(creditor__in=viewer.holder_ids))
+
+
+@dataclass
+class Holding:
+    asset: str
+    kind: str
+    label: str
+    item: str
+    amount: int = 0
+    by_tact: dict[int, int] = field(default_factory=dict)
+
+
+def holdings(viewer: Viewer, holder_ids: Iterable[int], catalogue: Catalogue) -> dict[int, list[Holding]]:
+    """By holder. Money and influence are listed even when there is none."""
+
+    def empty(asset: str) -> Holding:
+        return Holding(asset, kind_of(asset).name, str(kind_of(asset).label), catalogue.item(asset))
+
+    found: dict[int, dict[str, Holding]] = defaultdict(dict)
+    for holder_id in filter(viewer.sees, holder_ids):
+        found[holder_id] = {MONEY: empty(MONEY), INFLUENCE: empty(INFLUENCE)}
+    held = accounts(viewer).filter(holder__in=list(found), balance__gt=0)
+    for holder_id, asset, tact, balance in held.values_list("holder", "asset", "tact", "balance"):
+        holding = found[holder_id].setdefault(asset, empty(asset))
+        holding.amount += balance
+        holding.by_tact[tact] = balance
+    return {
+        holder_id: sorted(assets.values(), key=lambda each: (kind_of(each.asset).order, each.item))
+        for holder_id, assets in found.items()
+    }
+
+
+def assets_at_hand(viewer: Viewer) -> dict[str, str]:
+    """What a player has, themselves or through an office."""
+    catalogue = Catalogue(viewer.game)
+    held = {each.asset for row in holdings(viewer, viewer.holder_ids, catalogue).values() for each in row}
+    return {
+        asset: catalogue.label(asset) for asset in sorted(held, key=lambda a: (kind_of(a).order, catalogue.item(a)))
+    }
+
+
+def all_assets(viewer: Viewer) -> dict[str, str]:
+    return Catalogue(viewer.game).everything()

@@ -1,0 +1,24 @@
+from typing import Any
+
+from economy.ledger.assets import CHIPS, INFLUENCE, MONEY, Catalogue, kind_of
+from economy.ledger.models import Account
+from metagame.games.models import Game
+from metagame.people.models import Holder
+from metagame.rehearsal.rehearse import Section, sections
+
+
+def holders(game: Game) -> dict[str, dict[str, Any]]:
+    catalogue = Catalogue(game)
+    names = Holder.objects.filter(game=game).order_by("pk").values_list("name", flat=True)
+    rows: dict[str, dict[str, Any]] = {name: {MONEY: 0, INFLUENCE: 0, CHIPS: {}} for name in names}
+    held = Account.objects.filter(game=game, holder__isnull=False, balance__gt=0).order_by("pk")
+    for name, asset, balance in held.values_list("holder__name", "asset", "balance"):
+        if item := catalogue.item(asset):
+            items = rows[name].setdefault(kind_of(asset).name, {})
+            items[item] = items.get(item, 0) + balance
+        else:
+            rows[name][asset] = balance
+    return rows
+
+
+sections.add(Section("holders", holders, 10))

@@ -1,0 +1,89 @@
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from economy.patents.models import Patent, Technology
+from metagame.people.models import Holder
+from metagame.people.sheets import NAME
+from metagame.text import fold, nearest
+from metagame.workbook import cells
+from metagame.workbook.editing import RowEdit
+from metagame.workbook.schema import Column
+from metagame.workbook.sheets import sheet
+
+
+def folded_names(text: str) -> list[str]:
+    return sorted({fold(name) for name in cells.names(text)})
+
+
+@sheet(
+    "technologies",
+    "технологии",
+    _("What can be patented. One that only the patents sheet names is added too."),
+    NAME,
+    Column("needs", "требует", folded_names, _("Earlier technologies, separated by commas."), default=[]),
+    Column("description", "описание", cells.long_text, _("Everyone sees it."), default=""),
+    order=40,
+)
+def load_technology(edit: RowEdit) -> None:
+    technology = edit.load.index(Technology).get(fold(edit["name"]))
+    if technology is None and edit.creates():
+        technology = edit.load.save_new(Technology(game=edit.game, name=edit["name"]))
+    if technology:
+        edit.copy(technology, "description")
+        # A row may need one that stands below it.
+        edit.load.after_sheet.append(lambda: load_needs(edit, technology))
+
+
+def load_needs(edit: RowEdit, technology: Technology) -> None:
+    needs = [found for name in edit["needs"] if (found := edit.find("needs", Technology, name))]
+    if edit.failed or not edit.wants("needs", sorted(technology.needs.values_list("folded", flat=True))):
+        return
+    if technology in with_earlier(needs):
+        edit.error("needs", gettext("This makes a loop: %(name)s would need itself.") % {"name": technology})
+    else:
+        technology.needs.set(needs)
+
+
+def with_earlier(technologies: list[Technology]) -> set[Technology]:
+    found, last = set(technologies), set(technologies)
+    while last := set(Technology.objects.filter(leads_to__in=last)) - found:
+        found |= last
+    return found
+
+
+@sheet(
+    "patents",
+    "патенты",
+    _("Who holds which technology at the start."),
+    Column("technology", "технология", cells.name, _("One patent for each."), required=True),
+    Column(
+        "holder",
+        "владелец",
+        cells.name,
+        _("A character or an organisation."),
+        required=True,
+        aliases=("держатель", "патентообладатель", "обладатель"),
+    ),
+    order=45,
+)
+def load_patent(edit: RowEdit) -> None:
+    technology = edit.load.index(Technology).get(fold(edit["technology"])) or add_technology(edit)
+    holder = edit.find("holder", Holder)
+    if holder is None:
+        return
+    patent = Patent.objects.filter(technology=technology).select_related("holder").first()
+    if patent is None:
+        if edit.creates():
+            Patent.objects.create(game=edit.game, technology=technology, holder=holder)
+    elif edit.wants("holder", patent.holder):
+        patent.holder = holder
+        patent.save()
+
+
+def add_technology(edit: RowEdit) -> Technology:
+    name = edit["technology"]
+    unpatented = Technology.objects.filter(game=edit.game, patent=None).values_list("name", flat=True)
+    if guess := nearest(name, unpatented):
+        cause = gettext("“%(name)s” is added as a new technology. Did you mean “%(guess)s”?")
+        edit.warn("technology", cause % {"name": name, "guess": guess})
+    return edit.load.save_new(Technology(game=edit.game, name=name))

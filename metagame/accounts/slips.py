@@ -1,0 +1,65 @@
+"""Sign-in slips: a code for each character, good once."""
+
+import secrets
+from collections.abc import Iterable
+
+from django.contrib.auth.hashers import make_password
+
+from metagame.accounts.models import Slip, User
+from metagame.games.lock import locked
+from metagame.games.queries import games_of
+from metagame.people.models import Character
+
+# No pairs that look alike in print. Nine of these are too many to find by trying: see docs/running.md.
+ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+LENGTH = 9
+RUSSIAN_LOOK_ALIKES = str.maketrans("АВСЕНКМРТХУЗ", "ABCEHKMPTXY3")
+
+
+def issue(characters: Iterable[Character]) -> list[Slip]:
+    return Slip.objects.bulk_create(
+        Slip(
+            game_id=each.game_id,
+            character=each,
+            code="".join(secrets.choice(ALPHABET) for _ in range(LENGTH)),
+        )
+        for each in characters
+    )
+
+
+def printed(code: str) -> str:
+    return "-".join(code[start : start + 3] for start in range(0, LENGTH, 3))
+
+
+def find(typed: str) -> Slip | None:
+    code = "".join(filter(str.isalnum, typed.upper().translate(RUSSIAN_LOOK_ALIKES)))
+    return Slip.objects.select_related("game", "character").filter(code=code).first()
+
+
+def can_join(user: User, slip: Slip) -> bool:
+    """Whether a signed-in player from another game may add this character to their own login."""
+    is_free = slip.character.player_id is None
+    return is_free and user.has_usable_password() and not games_of(user).filter(pk=slip.game_id).exists()
+
+
+def redeem(slip: Slip, joining: User | None = None) -> User | None:
+    """The login that now plays the slip's character, or None if someone has just used the slip."""
+    with locked(slip.game_id):
+        if not Slip.objects.filter(pk=slip.pk).delete()[0]:
+            return None
+        return login_for(Character.objects.get(pk=slip.character_id), joining)
+
+
+def login_for(character: Character, joining: User | None = None) -> User:
+    player = joining or character.player
+    # Masters can print a slip, so it must never open a login that reaches beyond their game.
+    if player is None or (not joining and reaches_beyond(player, character)):
+        name = character.player_name or character.name
+        player = User.objects.create(name=name, password=make_password(None))
+    character.player = player
+    character.save(update_fields=["player"])
+    return player
+
+
+def reaches_beyond(player: User, character: Character) -> bool:
+    return player.is_organiser or player.characters.exclude(pk=character.pk).exists()

@@ -1,0 +1,169 @@
+"""The fields that actions are made of. `style["widget"]` names the template that draws one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from metagame.games.viewer import Viewer
+from metagame.tables import MAX_AMOUNT, NAME_LENGTH, UID
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+POST_LENGTH = 100_000
+COMMENT_LENGTH = 5_000
+
+
+class Choice(serializers.Field[Any, Any, Any, Any]):
+    """One of the options that this viewer has."""
+
+    default_error_messages = {
+        "not_found": _("There is no such choice. Pick one from the list."),
+        "required": _("Pick one from the list."),
+    }
+
+    def __init__(self, *, widget: str = "select", **kwargs: Any) -> None:
+        super().__init__(style={"widget": widget}, **kwargs)
+
+    @property
+    def viewer(self) -> Viewer:
+        return self.context["viewer"]  # type: ignore[no-any-return]
+
+    def options(self) -> list[tuple[str, str, str]]:
+        """The value, label and hint of each."""
+        raise NotImplementedError
+
+    def to_representation(self, value: Any) -> str:
+        return str(getattr(value, "uid", value))
+
+
+@extend_schema_field(str)
+class Pick(Choice):
+    """A row, by its id. The one queryset fills the list and rejects what the viewer may not use."""
+
+    def __init__(
+        self,
+        among: Callable[[Viewer], QuerySet[Any]],
+        *,
+        hint: Callable[[Any], StrOrPromise] = lambda row: "",
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.among = among
+        self.hint = hint
+
+    def options(self) -> list[tuple[str, str, str]]:
+        return [(row.uid, str(row), str(self.hint(row))) for row in self.among(self.viewer)]
+
+    def find(self, uid: Any) -> Any:
+        well_formed = isinstance(uid, str) and UID.fullmatch(uid)
+        return self.among(self.viewer).filter(uid=uid).first() if well_formed else None
+
+    def to_internal_value(self, data: Any) -> Any:
+        return self.find(data) or self.fail("not_found")
+
+
+@extend_schema_field(str)
+class OneOf(Choice):
+    """A code, from a mapping of codes to labels."""
+
+    def __init__(self, among: Callable[[Viewer], Mapping[str, StrOrPromise]], **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.among = among
+
+    def options(self) -> list[tuple[str, str, str]]:
+        return [(code, str(label), "") for code, label in self.among(self.viewer).items()]
+
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str) or data not in self.among(self.viewer):
+            self.fail("not_found")
+        return data
+
+
+class OwnCharacter:
+    requires_context = True
+
+    def __call__(self, field: Choice) -> Any:
+        # The schema is drawn up with no viewer.
+        return field.viewer.character if "viewer" in field.context else None
+
+
+class ActingFor(Pick):
+    """The player themselves, unless they choose an organisation in which they hold an office (G1)."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        kwargs.setdefault("label", _("Acting for"))
+        super().__init__(Viewer.actors, widget="actor", default=OwnCharacter(), **kwargs)
+
+
+class Whole(serializers.IntegerField):
+    default_error_messages = {
+        "invalid": _("Enter a whole number."),
+        "required": _("Enter a whole number."),
+        "max_string_length": _("Enter a whole number."),
+    }
+
+    def __init__(self, low: int = 1, high: int = MAX_AMOUNT, **kwargs: Any) -> None:
+        super().__init__(min_value=low, max_value=high, style={"widget": "number"}, **kwargs)
+
+    def to_internal_value(self, data: Any) -> int:
+        if isinstance(data, str):
+            data = "".join(data.split()).replace("\N{MINUS SIGN}", "-")
+            # "1.000" is a thousand to some people and one to others.
+            if "." in data:
+                self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Line(serializers.CharField):
+    def __init__(self, max_length: int = NAME_LENGTH, *, optional: bool = False, **kwargs: Any) -> None:
+        if optional:
+            kwargs.update(allow_blank=True, default="")
+        kwargs.setdefault("style", {"widget": "text"})
+        super().__init__(max_length=max_length, **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        return " ".join(super().to_internal_value(data).split())
+
+
+class Prose(serializers.CharField):
+    def __init__(self, max_length: int = COMMENT_LENGTH, *, optional: bool = False, **kwargs: Any) -> None:
+        if optional:
+            kwargs.update(allow_blank=True, default="")
+        super().__init__(max_length=max_length, style={"widget": "textarea"}, **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        return super().to_internal_value(data).replace("\r\n", "\n")
+
+
+class Reason(Line):
+    """Why a master does it (G17). The runner copies it into the log."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        message = _("Give a reason. It goes into the log.")
+        kwargs.setdefault("label", _("Reason"))
+        super().__init__(500, error_messages={"required": message, "blank": message}, **kwargs)
+
+
+class Flag(serializers.BooleanField):
+    def __init__(self, default: bool = False, **kwargs: Any) -> None:
+        super().__init__(default=default, style={"widget": "checkbox"}, **kwargs)
+
+
+class Among(serializers.ChoiceField):
+    """One of a few fixed choices, all shown at once."""
+
+    def __init__(self, choices: Mapping[Any, StrOrPromise], **kwargs: Any) -> None:
+        message = _("Pick one from the list.")
+        super().__init__(
+            list(choices.items()), style={"widget": "radio"}, error_messages={"required": message}, **kwargs
+        )
+
+    def options(self) -> list[tuple[str, str, str]]:
+        return [(str(value), str(label), "") for value, label in self.choices.items()]

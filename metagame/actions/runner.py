@@ -1,0 +1,135 @@
+"""The one path by which pages, the API, masters and bots change a game."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from metagame.accounts.models import User
+from metagame.actions.models import LoggedAction
+from metagame.actions.registry import Act, Action, Done, actions
+from metagame.errors import Refused
+from metagame.games.lock import locked
+from metagame.games.models import Game
+from metagame.games.viewer import StandIn, Viewer, find_viewer
+
+ACTIONS_A_MINUTE = 120
+KEY_LENGTH = 200
+
+
+@dataclass(frozen=True)
+class Answer(Done):
+    repeated: bool = False
+    """The request had been carried out before, and this is the answer it got then."""
+
+
+def run_action(
+    user: User,
+    game: Game,
+    name: str,
+    data: Mapping[str, Any],
+    *,
+    key: str = "",
+    stand_in: StandIn | None = None,
+) -> Answer:
+    action = actions[name]
+    fingerprint = fingerprint_of(name, data, stand_in)
+    with locked(game.pk) as game:
+        viewer = find_viewer(user, game, stand_in)
+        if viewer is None:
+            raise Refused("not_found", _("There is no such thing here."), status=404)
+        if key and (answer := earlier_answer(viewer, key, fingerprint)):
+            return answer
+        check_allowed(action, viewer)
+        check_pace(viewer)
+        values, logged_input = validate(action, viewer, data)
+
+        act = Act(viewer)
+        done = action.run(act, **values)
+        LoggedAction.objects.create(
+            game=game,
+            name=name,
+            user=user,
+            character=viewer.character,
+            by_master=viewer.by_master,
+            reason=stand_in.reason if stand_in else values.get("reason", ""),
+            day=act.day,
+            input=logged_input,
+            answer=asdict(done),
+            key=key,
+            fingerprint=fingerprint,
+        )
+        act.touch("log")
+        act.finish()
+    return Answer(**asdict(done))
+
+
+def fingerprint_of(name: str, data: Mapping[str, Any], stand_in: StandIn | None) -> str:
+    request = [name, data, stand_in.character if stand_in else None]
+    return hashlib.sha256(json.dumps(request, sort_keys=True, default=str).encode()).hexdigest()
+
+
+def earlier_answer(viewer: Viewer, key: str, fingerprint: str) -> Answer | None:
+    if len(key) > KEY_LENGTH or not key.isprintable():
+        raise Refused("bad_key", _("A request key is at most 200 printable characters."), status=400)
+    earlier = LoggedAction.objects.filter(game=viewer.game, user=viewer.user, key=key).first()
+    if earlier is None:
+        return None
+    if earlier.fingerprint != fingerprint:
+        message = _("This form was already sent with other values: %(answer)s Send it again to do this too.")
+        raise Refused("key_reused", message % {"answer": earlier.answer["message"]}, status=422)
+    return Answer(**earlier.answer, repeated=True)
+
+
+def check_allowed(action: Action, viewer: Viewer) -> None:
+    if not action.who(viewer):
+        message = (
+            _("This is a player's action. Choose a player to act for first.")
+            if viewer.is_master
+            else _("You cannot do this.")
+        )
+        raise Refused("forbidden", message, status=403)
+    if refusal := clock_refusal(action, viewer):
+        raise refusal
+
+
+def clock_refusal(action: Action, viewer: Viewer) -> Refused | None:
+    game = viewer.game
+    if action.in_pause or viewer.by_master:
+        return None
+    if game.preparing:
+        return Refused("not_started", _("The game has not started yet."), "G7")
+    if game.paused:
+        return Refused("paused", _("The game is paused. You can do this once the masters resume it."), "G8")
+    if game.overdue:
+        message = _("The day's deadline has passed. You can do this as soon as the day is closed.")
+        return Refused("past_deadline", message, "G10")
+    return None
+
+
+def check_pace(viewer: Viewer) -> None:
+    if viewer.by_master:
+        return
+    recent = LoggedAction.objects.filter(user=viewer.user, at__gt=timezone.now() - timedelta(minutes=1))
+    if recent.count() >= ACTIONS_A_MINUTE:
+        message = _("That is more than %(limit)s actions in a minute. Wait a little.")
+        raise Refused("too_many_actions", message % {"limit": ACTIONS_A_MINUTE}, status=429)
+
+
+def validate(action: Action, viewer: Viewer, data: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The function's arguments, and the same as JSON for the log."""
+    form = action.input(data=data, context={"viewer": viewer})
+    if form.is_valid():
+        given = [name for name in form.validated_data if name in data or not form.keeps_omitted]
+        return {name: form.validated_data[name] for name in given}, {name: form.data[name] for name in given}
+    fields = {name: [str(error) for error in errors] for name, errors in form.errors.items()}
+    # Another person's secret and a thing that does not exist get the same answer.
+    if any(error.code == "not_found" for errors in form.errors.values() for error in errors):
+        message = _("What you chose is not there, or no longer open to this.")
+        raise Refused("not_found", message, fields=fields, status=404)
+    raise Refused("invalid", _("Some fields need mending."), fields=fields, status=400)

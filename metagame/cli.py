@@ -1,0 +1,30 @@
+"""The `metagame` command."""
+
+import os
+import sys
+import tempfile
+
+
+def main() -> None:
+    command = sys.argv[1] if len(sys.argv) > 1 else ""
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "metagame.settings")
+    # The mode picks the database, so it must be known before Django reads its settings.
+    os.environ["METAGAME_MODE"] = {"demo": "demo", "rehearse": "rehearsal"}.get(command, "site")
+    if command == "rehearse":
+        with tempfile.TemporaryDirectory(prefix="metagame-", ignore_cleanup_errors=True) as folder:
+            os.environ["METAGAME_DATA"] = folder
+            run()
+    else:
+        run()
+
+
+def run() -> None:
+    from django.core.management import execute_from_command_line
+    from django.db import OperationalError
+
+    try:
+        execute_from_command_line(["metagame", *sys.argv[1:]])
+    except OperationalError as error:
+        sys.exit(f"The database does not answer: {' '.join(str(error).split())}")
+    except OSError as error:
+        sys.exit(str(error))

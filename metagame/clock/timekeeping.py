@@ -1,0 +1,57 @@
+"""Starting, stopping and moving a locked game's clock."""
+
+from datetime import datetime
+
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from metagame.clock.settings import day_length
+from metagame.games.change import Change
+from metagame.games.models import Game
+from metagame.live.outbox import EVERYTHING
+from metagame.phrases import phrase
+
+STARTED = phrase("metagame.started", _("The game has started."))
+RESUMED = phrase("metagame.resumed", _("The game goes on."))
+PAUSED = {
+    Game.PauseCause.MASTER: phrase("metagame.paused", _("The masters have paused the game.")),
+    Game.PauseCause.OUTAGE: phrase(
+        "metagame.paused_by_outage", _("The site was down past several deadlines, so the game is paused.")
+    ),
+    Game.PauseCause.LAST_DAY: phrase(
+        "metagame.paused_after_last_day", _("The last planned day is over, and the clock has stopped.")
+    ),
+}
+
+
+def start(change: Change, at: datetime) -> None:
+    game = change.game
+    game.state = Game.State.RUNNING
+    game.deadline = at + day_length(game)
+    game.save()
+    change.notify_everyone(STARTED())
+    change.touch_public(EVERYTHING)
+
+
+def pause(change: Change, cause: Game.PauseCause) -> None:
+    game = change.game
+    game.state, game.pause_cause = Game.State.PAUSED, cause
+    game.paused_at = game.paused_at or timezone.now()
+    game.save()
+    change.notify_everyone(PAUSED[cause]())
+    change.touch_public(EVERYTHING)
+
+
+def resume(change: Change, game_time: datetime) -> None:
+    """Let the clock run on from this game time."""
+    game = change.game
+    game.lag = timezone.now() - game_time
+    game.state, game.pause_cause, game.paused_at = Game.State.RUNNING, "", None
+    game.save()
+    change.notify_everyone(RESUMED())
+    change.touch_public(EVERYTHING)
+
+
+def in_zone(game: Game, moment: datetime) -> datetime:
+    """A time that a master typed is in the game's time zone, unless it names its own."""
+    return moment if moment.tzinfo else moment.replace(tzinfo=game.zone)

@@ -1,0 +1,112 @@
+import secrets
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from metagame.tables import Addressed, InGame, Named, unique
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+class Game(Named):
+    """One game and its clock.
+
+    Game time is wall time less `lag`, and stands still in a pause. Deadlines are kept in game time,
+    so a pause moves them all at once (G8).
+    """
+
+    class State(models.TextChoices):
+        PREPARING = "preparing"
+        RUNNING = "running"
+        PAUSED = "paused"
+        DELETING = "deleting"  # Only inside the transaction that deletes it: lets its ledger go too.
+
+    class PauseCause(models.TextChoices):
+        MASTER = "master"
+        OUTAGE = "outage"
+        LAST_DAY = "last_day"
+
+    language = models.CharField(max_length=2, choices=settings.LANGUAGES, default="en")
+    time_zone = models.CharField(max_length=64, default="UTC")
+    seed = models.CharField(max_length=64, default=new_seed)
+    settings = models.JSONField(default=dict)
+    next_settings = models.JSONField(default=dict, help_text="They take effect at the tact's close (G18).")
+
+    state = models.CharField(max_length=12, choices=State, default=State.PREPARING)
+    planned_start = models.DateTimeField(null=True)
+    day = models.PositiveIntegerField(default=1)
+    tact = models.PositiveIntegerField(default=1)
+    tact_first_day = models.PositiveIntegerField(default=1)
+    deadline = models.DateTimeField(null=True)
+    extension = models.DurationField(
+        default=timedelta, help_text="The part of the running day that later deadlines do not follow."
+    )
+    lag = models.DurationField(default=timedelta)
+    paused_at = models.DateTimeField(null=True)
+    pause_cause = models.CharField(max_length=12, choices=PauseCause, blank=True)
+    close_failure = models.TextField(blank=True)
+    close_failed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [unique("folded", name="one_game_of_a_name")]
+
+    @property
+    def preparing(self) -> bool:
+        return self.state == self.State.PREPARING
+
+    @property
+    def paused(self) -> bool:
+        return self.state == self.State.PAUSED
+
+    @cached_property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    def now(self) -> datetime:
+        return (self.paused_at or timezone.now()) - self.lag
+
+    def time_left(self) -> timedelta:
+        """Until the running day's deadline; negative once that has passed."""
+        assert self.deadline, "a game in preparation has no deadline"
+        return self.deadline - self.now()
+
+    @property
+    def overdue(self) -> bool:
+        return self.deadline is not None and self.time_left() <= timedelta(0)
+
+    @property
+    def closes_at(self) -> datetime | None:
+        """The deadline by the wall clock, which is unknown while the game stands still."""
+        return self.deadline + self.lag if self.deadline and not self.paused else None
+
+    def url(self, name: str, *args: Any) -> str:
+        return reverse(name, args=[self.uid, *args])
+
+
+class Master(Addressed, InGame):
+    user = models.ForeignKey("metagame.User", models.CASCADE, related_name="masterships")
+
+    class Meta:
+        constraints = [unique("game", "user", name="master_once")]
+
+    def __str__(self) -> str:
+        return self.user.name
+
+
+class Ruling(Addressed, InGame):
+    """What the masters decided about a rule, shown beside it in the rulebook (G18)."""
+
+    rule = models.CharField(max_length=4)
+    text = models.TextField()
+    day = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.rule}: {self.text[:60]}"

@@ -1,0 +1,18 @@
+from django.db import models
+from django.utils import timezone
+
+from metagame.tables import Addressed, InGame
+
+
+class Notice(Addressed, InGame):
+    class Audience(models.TextChoices):
+        HOLDER = "holder"
+        MASTERS = "masters"
+        EVERYONE = "everyone"
+
+    audience = models.CharField(max_length=8, choices=Audience)
+    holder = models.ForeignKey("metagame.Holder", models.CASCADE, null=True, related_name="+")
+    text = models.JSONField()
+    url = models.CharField(max_length=200, blank=True)
+    day = models.PositiveIntegerField()
+    at = models.DateTimeField(default=timezone.now)

@@ -1,0 +1,78 @@
+"""Gathers a change's notices and topics, and sends them once it is committed."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from metagame.games.models import Game
+from metagame.live import groups
+from metagame.live.models import Notice
+from metagame.people.models import Character, Office
+from metagame.phrases import Text
+
+EVERYTHING = "everything"
+"""The topic that refreshes every open page, whatever it shows."""
+CLOCK = "clock"
+
+
+class Outbox:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.notices: list[Notice] = []
+        self.public: set[str] = set()
+        self.private: dict[str, set[int]] = defaultdict(set)
+
+    def add_notice(self, audience: str, holder_id: int | None, text: Text, url: str, day: int) -> None:
+        self.notices.append(Notice(game=self.game, audience=audience, holder_id=holder_id, text=text, url=url, day=day))
+        if audience == Notice.Audience.EVERYONE:
+            self.touch_public("notices")
+        else:
+            self.touch("notices", [holder_id])
+
+    def touch(self, topic: str, holder_ids: Iterable[int | None]) -> None:
+        self.private[topic].update(filter(None, holder_ids))
+
+    def touch_public(self, topic: str) -> None:
+        self.public.add(topic)
+
+    def send(self) -> None:
+        Notice.objects.bulk_create(self.notices)
+        if groups.anyone_can_hear() and (frames := self.frames()):
+            transaction.on_commit(lambda: groups.send(frames), robust=True)
+
+    def frames(self) -> dict[str, dict[str, Any]]:
+        """By group. A frame names topics and carries only what is public."""
+        frames: dict[str, dict[str, Any]] = {}
+        if self.public:
+            frame = {"topics": sorted(self.public), "public": True}
+            if self.public & {CLOCK, EVERYTHING}:
+                frame["clock"] = self.clock_fragments()
+            frames[groups.everyone(self.game.pk)] = frame
+        if self.private and EVERYTHING not in self.public:
+            frames[groups.masters(self.game.pk)] = {"topics": sorted(self.private)}
+            for user_id, topics in self.topics_by_player().items():
+                frames[groups.player(self.game.pk, user_id)] = {"topics": sorted(topics)}
+        return frames
+
+    def topics_by_player(self) -> dict[int, set[str]]:
+        """Holders are turned into logins now, so that a former officer hears nothing more (G2)."""
+        holder_ids = set().union(*self.private.values())
+        characters = Character.objects.filter(pk__in=holder_ids).values_list("pk", "player")
+        officers = Office.objects.filter(organisation__in=holder_ids).values_list("organisation", "character__player")
+        topics: dict[int, set[str]] = defaultdict(set)
+        for holder_id, user_id in characters.union(officers):
+            if user_id:
+                topics[user_id].update(topic for topic, ids in self.private.items() if holder_id in ids)
+        return topics
+
+    def clock_fragments(self) -> dict[str, str]:
+        fragments = {}
+        for language, _name in settings.LANGUAGES:
+            with translation.override(language):
+                fragments[language] = render_to_string("shell/clock.html", {"game": self.game})
+        return fragments

@@ -1,0 +1,37 @@
+"""Django finds a package's tables here; each is defined beside its subject."""
+
+from metagame.accounts.models import FailedSignIn, Invitation, Slip, Token, User
+from metagame.actions.models import LoggedAction
+from metagame.clock.models import ClosedDay, Heartbeat, Override, Roll
+from metagame.games.models import Game, Master, Ruling
+from metagame.inbox.models import Request
+from metagame.live.models import Notice
+from metagame.people.models import Certificate, Character, Holder, Office, Tie
+from metagame.statements.models import Line
+from metagame.workbook.models import LoadedRow, UploadedFile
+
+__all__ = [
+    "Certificate",
+    "Character",
+    "ClosedDay",
+    "FailedSignIn",
+    "Game",
+    "Heartbeat",
+    "Holder",
+    "Invitation",
+    "Line",
+    "LoadedRow",
+    "LoggedAction",
+    "Master",
+    "Notice",
+    "Office",
+    "Override",
+    "Request",
+    "Roll",
+    "Ruling",
+    "Slip",
+    "Tie",
+    "Token",
+    "UploadedFile",
+    "User",
+]

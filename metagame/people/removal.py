@@ -1,0 +1,32 @@
+"""Taking a character out of the game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from metagame.accounts.models import Slip
+from metagame.games.change import Change
+from metagame.people import offices
+from metagame.people.models import Character, Holder
+from metagame.registry import Registry
+
+
+@dataclass(frozen=True)
+class OnRemoval:
+    """Settles a higher package's business with a removed character, or raises `Refused`."""
+
+    name: str
+    run: Callable[[Change, Holder], None]
+
+
+on_removal: Registry[OnRemoval] = Registry()
+
+
+def remove(change: Change, character: Character) -> None:
+    for each in on_removal:
+        each.run(change, character)
+    for office in character.offices.select_related("organisation"):
+        offices.dismiss(change, office)
+    Slip.objects.filter(character=character).delete()
+    character.active = False
+    character.save()
+    change.touch_public("people")

@@ -1,0 +1,60 @@
+"""Text that is stored once and read in either language: reasons, formulas and notices."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from django.utils.translation import get_language
+
+from metagame.registry import Registry
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Text = dict[str, Any]
+"""A phrase's name and its values, as JSON. A value may itself be a Text."""
+
+
+@dataclass(frozen=True, eq=False)
+class Phrase:
+    name: str
+    """Stored in databases, so it never changes, and neither do the names of its values."""
+    message: StrOrPromise
+
+    def __call__(self, **values: int | str | Text) -> Text:
+        return {"phrase": self.name, **values}
+
+
+phrases: Registry[Phrase] = Registry()
+
+
+def phrase(name: str, message: StrOrPromise) -> Phrase:
+    return phrases.add(Phrase(name, message))
+
+
+VERBATIM = phrase("metagame.verbatim", "%(text)s")
+
+
+def number(value: int) -> str:
+    """Much faster than Django's localisation, which would be most of a page's time."""
+    separator = "\N{NO-BREAK SPACE}" if get_language() == "ru" else ","
+    return f"{value:,}".replace(",", separator).replace("-", "\N{MINUS SIGN}")
+
+
+class Grouped(int):
+    """Prints in groups of three digits, and still chooses a plural form."""
+
+    def __str__(self) -> str:
+        return number(int(self))
+
+
+def say(text: Text | None) -> str:
+    """The text in the reader's language."""
+    if not text:
+        return ""
+    values = {
+        key: say(value) if isinstance(value, dict) else Grouped(value) if isinstance(value, int) else value
+        for key, value in text.items()
+    }
+    return phrases[text["phrase"]].message % values

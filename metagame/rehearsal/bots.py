@@ -1,0 +1,37 @@
+from django.utils.translation import gettext as _
+
+from metagame.inbox import queries as inbox
+from metagame.inbox.requests import FREE_FORM
+from metagame.people import queries as people
+from metagame.rehearsal.play import Play, bot
+
+
+@bot(order=10)
+def answer_messages(play: Play) -> None:
+    for request in inbox.open_requests(play.master).filter(kind=FREE_FORM.name):
+        play.do(
+            play.master,
+            "metagame.answer_request",
+            request=request,
+            answer=_("Yes. Find us at the masters' desk."),
+        )
+
+
+@bot(order=90)
+def write_to_masters(play: Play) -> None:
+    questions = [
+        _("Can we book the big room for talks this evening?"),
+        _("Does a promise made out loud count as a contract?"),
+        _("I would like to hold a press conference tomorrow. May I?"),
+    ]
+    for viewer, question in zip(play.players(2), play.some(questions, 2), strict=False):
+        play.do(viewer, "metagame.write_to_masters", text=question)
+
+
+@bot(order=20)
+def name_deputies(play: Play) -> None:
+    for office in play.some(people.offices(play.master).filter(is_head=True), 1):
+        outsiders = people.characters(play.master).exclude(offices__organisation=office.organisation)
+        for deputy in play.some(outsiders, 1):
+            head = play.viewer(office.character)
+            play.do(head, "metagame.name_deputy", organisation=office.organisation, character=deputy)

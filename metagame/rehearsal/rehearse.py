@@ -1,0 +1,59 @@
+"""Playing a loaded game through real closes, as fast as they run."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib.auth.hashers import make_password
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from metagame.accounts.models import User
+from metagame.actions.runner import run_action
+from metagame.clock.close import close_day
+from metagame.games.lock import locked
+from metagame.games.models import Game, Master
+from metagame.registry import Registry
+from metagame.rehearsal.play import Play
+
+
+@dataclass(frozen=True)
+class Section:
+    """One key of a rehearsal's report: rows of figures, by name."""
+
+    name: str
+    rows: Callable[[Game], dict[str, dict[str, Any]]]
+    order: int = 0
+
+
+sections: Registry[Section] = Registry()
+
+
+def rehearse(game: Game, days: int, *, with_bots: bool = False, seed: int = 0) -> Play | None:
+    """Start the game and close that many days. Returns the bots, if they played."""
+    with translation.override(game.language):
+        master = User.objects.create(name=_("Head master"), password=make_password(None), is_organiser=True)
+        Master.objects.create(game=game, user=master)
+        Game.objects.filter(pk=game.pk).update(seed=f"rehearsal {seed}")
+        run_action(master, game, "metagame.start_game", {})
+        play = Play(game, master, seed) if with_bots else None
+        for _day in range(days):
+            game.refresh_from_db()
+            if game.paused:  # Asked to go on past the planned last day.
+                run_action(master, game, "metagame.resume", {})
+            if play:
+                play.day()
+            close_at_deadline(game)
+    game.refresh_from_db()
+    return play
+
+
+def close_at_deadline(game: Game) -> None:
+    """Move the game's clock to its deadline, and every other deadline with it, and close the day."""
+    with locked(game.pk) as game:
+        game.lag -= game.time_left()
+        close_day(game)
+
+
+def report(game: Game) -> dict[str, Any]:
+    return {"days": game.day - 1} | {section.name: section.rows(game) for section in sections}

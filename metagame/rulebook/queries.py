@@ -1,0 +1,63 @@
+from collections import defaultdict
+from dataclasses import dataclass
+
+from metagame.games.models import Game, Ruling
+from metagame.games.queries import rulings
+from metagame.games.settings import settings
+from metagame.games.viewer import Viewer
+from metagame.rulebook.chapters import Chapter, chapters
+
+
+@dataclass(frozen=True)
+class SettingInGame:
+    name: str
+    label: str
+    rule: str
+    value: str
+    default: str
+    next_value: str | None
+
+
+@dataclass(frozen=True)
+class RuleInGame:
+    number: str
+    title: str
+    text: str
+    chapter: Chapter
+    settings: list[SettingInGame]
+    rulings: list[Ruling]
+
+
+def settings_of(game: Game) -> list[SettingInGame]:
+    return [
+        SettingInGame(
+            each.name,
+            str(each.label),
+            each.rule,
+            each.show(each.of(game)),
+            each.show(each.default),
+            each.show(game.next_settings[each.name]) if each.name in game.next_settings else None,
+        )
+        for each in settings
+    ]
+
+
+def rules(viewer: Viewer, mark: str = "{}") -> list[RuleInGame]:
+    """Every rule with this game's numbers, each wrapped in `mark`."""
+    current = settings_of(viewer.game)
+    numbers = {setting.name: mark.format(setting.value) for setting in current}
+    rulings_by_rule = defaultdict(list)
+    for ruling in rulings(viewer):
+        rulings_by_rule[ruling.rule].append(ruling)
+    return [
+        RuleInGame(
+            rule.number,
+            str(rule.title),
+            rule.text % numbers,
+            chapter,
+            [setting for setting in current if setting.rule == rule.number],
+            rulings_by_rule[rule.number],
+        )
+        for chapter in chapters
+        for rule in chapter.rules
+    ]

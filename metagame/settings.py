@@ -1,0 +1,188 @@
+"""Django's settings. `docs/running.md` lists the environment variables."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+
+env = environ.Env()
+
+MODE = env.str("METAGAME_MODE", "site")
+DEMO = MODE == "demo"
+DATA = Path(env.str("METAGAME_DATA", "") or platformdirs.user_data_dir("metagame")).expanduser().resolve()
+if DEMO:
+    DATA /= "demo"
+DATA.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+# The demo and rehearsals never touch a real site's services.
+DATABASE_URL = env.str("DATABASE_URL", "") if MODE == "site" else ""
+REDIS_URL = env.str("REDIS_URL", "") if MODE == "site" else ""
+SITE_URL = env.str("METAGAME_URL", "").rstrip("/") if MODE == "site" else ""
+
+
+def stored_secret_key(path: Path) -> str:
+    if not path.exists():
+        # Processes that start together must agree, so a key is written aside and linked into place.
+        draft = path.with_suffix(f".{os.getpid()}")
+        draft.touch(mode=0o600)
+        draft.write_text(secrets.token_urlsafe(50))
+        try:
+            os.link(draft, path)
+        except FileExistsError:
+            pass
+        finally:
+            draft.unlink()
+    return path.read_text().strip()
+
+
+SECRET_KEY = env.str("METAGAME_SECRET_KEY", "") or stored_secret_key(DATA / "secret-key")
+DEBUG = env.bool("METAGAME_DEBUG", False)
+
+# On a venue's Wi-Fi the site goes by whatever address the laptop was given.
+ALLOWED_HOSTS = [urlsplit(SITE_URL).hostname, "localhost", "127.0.0.1"] if SITE_URL else ["*"]
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+SESSION_COOKIE_AGE = 90 * 24 * 3600
+# Browsers share cookies between ports, so a demo beside a real site needs its own.
+SESSION_COOKIE_NAME = f"metagame_{MODE}"
+CSRF_COOKIE_NAME = f"metagame_{MODE}_csrf"
+CSRF_FAILURE_VIEW = "metagame.shell.views.stale_form"
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
+
+GAME_PACKAGES = ["metagame", "economy", "influence", "universities"]
+INSTALLED_APPS = [
+    *GAME_PACKAGES,
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "django_filters",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "metagame.shell.middleware.guard_pages",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "metagame.routes"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["django.templatetags.i18n", "django.templatetags.static", "metagame.shell.tags"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "metagame.shell.pages.shell_context",
+            ],
+        },
+    }
+]
+
+HTTP_THREADS = 12
+LOCK_SECONDS = 20
+JOB_SECONDS = 2
+
+database: dict[str, Any]
+if DATABASE_URL:
+    database = env.db_url_config(DATABASE_URL)
+    database["CONN_HEALTH_CHECKS"] = True
+    database.setdefault("OPTIONS", {}).update(
+        pool={"min_size": 1, "max_size": HTTP_THREADS + 4, "timeout": 10},
+        options=f"-c lock_timeout={LOCK_SECONDS}s",
+    )
+else:
+    # A throwaway world need not survive a power cut; a real one must.
+    synchronous = "FULL" if MODE == "site" else "OFF"
+    database = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA / "metagame.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": LOCK_SECONDS,
+            "init_command": f"PRAGMA journal_mode=WAL; PRAGMA synchronous={synchronous}",
+        },
+    }
+DATABASES = {"default": database}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+if REDIS_URL:
+    # The other Redis layer drops idle sockets and refuses bursts.
+    layer = {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+else:
+    layer = {
+        "BACKEND": "channels.layers.InMemoryChannelLayer",
+        "CONFIG": {"group_expiry": SESSION_COOKIE_AGE},
+    }
+CHANNEL_LAYERS = {"default": layer}
+
+AUTH_USER_MODEL = "metagame.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "sign-in"
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("ru", "Русский")]
+TIME_ZONE = "UTC"
+USE_TZ = True
+
+STATIC_URL = "/static/"
+# Served straight from the packages, so that there is no collecting step.
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_AUTOREFRESH = DEBUG
+SERVESTATIC_MAX_AGE = 0 if DEBUG else 600
+
+UPLOAD_BYTES = 25 * 1024 * 1024
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "metagame.accounts.tokens.BearerAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_PAGINATION_CLASS": "metagame.api.paging.Paging",
+    "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "metagame.api.errors.answer_error",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Metagame",
+    "DESCRIPTION": "Every action of a game, and everything that the caller may see of it.",
+    "VERSION": "1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SCHEMA_PATH_PREFIX": r"/api/v1(/games/\{game\}(?=/.))?",
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "POSTPROCESSING_HOOKS": [],
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

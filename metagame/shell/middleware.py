@@ -1,0 +1,2 @@
+def guard_pages(x):
+    return x

@@ -1,0 +1,18 @@
+import os
+import tempfile
+
+os.environ["METAGAME_DATA"] = tempfile.mkdtemp(prefix="metagame-tests-")
+os.environ["METAGAME_MODE"] = "site"
+# The suite never uses the services of whoever runs it: `--postgres` starts a server of its own.
+os.environ["DATABASE_URL"] = os.environ.get("METAGAME_TEST_DATABASE_URL", "")
+os.environ["REDIS_URL"] = os.environ["METAGAME_URL"] = ""
+
+from metagame.settings import *  # noqa: F403
+from metagame.settings import DATA, DATABASE_URL, DATABASES
+
+if not DATABASE_URL:
+    # Threads and other processes must be able to open it.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA / "test.sqlite3")}
+    DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

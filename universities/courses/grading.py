@@ -1,0 +1,79 @@
+"""Publishing a course, which asks for a grade, and the chips that wait for one (U3, U5, U6)."""
+
+from typing import Any
+
+from django.db.models import Max, QuerySet
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
+
+from economy.ledger.assets import CHIPS, code
+from economy.ledger.books import BANK, Books
+from metagame.games.change import Change
+from metagame.games.viewer import Viewer
+from metagame.inbox import requests
+from metagame.inbox.models import Request
+from metagame.phrases import Text, phrase
+from universities.campus.models import University
+from universities.courses import queries, rules
+from universities.courses.models import Course, UngradedTact
+
+TO_GRADE = phrase("universities.to_grade", _("Grade the course “%(technology)s” at %(university)s"))
+YIELD = phrase(
+    "universities.chips",
+    ngettext_lazy(
+        "%(n)s chip = quality %(quality)s × level %(level)s",
+        "%(n)s chips = quality %(quality)s × level %(level)s",
+        "n",
+    ),
+)
+LATE = phrase("universities.late_chips", _("For tact %(tact)s, graded late: %(formula)s"))
+
+
+def request_context(viewer: Viewer, request: Request) -> dict[str, Any]:
+    return {"course": queries.courses(viewer).get(uid=request.subject)}
+
+
+GRADING = requests.request_kinds.add(
+    requests.RequestKind(
+        "universities.grade",
+        _("Course"),
+        "course",
+        "universities/grade_request.html",
+        request_context,
+        can_be_declined=False,
+    )
+)
+
+
+def formula(quality: int, level: int) -> Text:
+    return YIELD(n=rules.chips(quality, level), quality=quality, level=level)
+
+
+def publish(change: Change, course: Course) -> None:
+    course.published_day = change.built_day
+    course.number = Course.objects.filter(game=change.game).aggregate(last=Max("number", default=0))["last"] + 1
+    course.save()
+    if course.quality is None:
+        title = TO_GRADE(technology=course.technology.name, university=course.university.name)
+        requests.open_request(change, GRADING, course.author, title, subject=course.uid)
+
+
+def deliver_late_chips(change: Change, course: Course, quality: int) -> None:
+    """They arrive in the tact in which the grade does, so they can still be used."""
+    for missed in course.ungraded_tacts.order_by("tact"):
+        reason = LATE(tact=missed.tact, formula=formula(quality, missed.level))
+        count = rules.chips(quality, missed.level)
+        change.shared(Books).move(BANK, course.university_id, code(CHIPS, course.technology), count, reason, "U6")
+    course.ungraded_tacts.all().delete()
+
+
+def withdraw_needless_requests(change: Change, courses: QuerySet[Course]) -> None:
+    """An ended course still needs its grade while chips wait for it."""
+    needless = courses.filter(ended=True, ungraded_tacts=None).values("uid")
+    open_requests = Request.objects.filter(game=change.game, kind=GRADING.name, status__in=Request.OPEN)
+    requests.withdraw(change, open_requests.filter(subject__in=needless))
+
+
+def forget_ungraded(change: Change, university: University) -> None:
+    UngradedTact.objects.filter(course__university=university).delete()
+    withdraw_needless_requests(change, university.courses.all())

@@ -1,0 +1,90 @@
+"""The clause by which a university and an author agree on a course (U3)."""
+
+from typing import Any
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from economy.contracts import lifecycle
+from economy.contracts.clauses import ClauseKind, clause_kinds, sides
+from economy.contracts.models import Clause, Contract
+from economy.ledger.assets import CHIPS, MONEY, Catalogue
+from economy.patents.models import Patent, Technology
+from metagame.errors import Refused
+from metagame.games.change import Change
+from metagame.people.models import Holder
+from metagame.phrases import Text, phrase
+from metagame.workbook.editing import Load
+from universities.campus.models import University
+from universities.courses.grading import withdraw_needless_requests
+from universities.courses.models import Course
+from universities.courses.settings import COURSES_A_TACT
+
+COURSE_AT = phrase("universities.course_at", _("Course “%(technology)s” at %(university)s"))
+TEACHES = phrase(
+    "universities.teaches",
+    _("%(receiver)s writes the course “%(technology)s” for %(giver)s, which pays %(amount)s at each tact's close."),
+)
+
+
+def draft_course(
+    change: Change, university: University, technology: Technology, author: Holder, fee: int, **terms: Any
+) -> Contract:
+    title = COURSE_AT(technology=technology.name, university=university.name)
+    contract = lifecycle.draft(change, title, [university, author], is_public=True, **terms)
+    lifecycle.add_clause(contract, TEACH, university, author, asset=MONEY, amount=fee, subject=technology.uid)
+    return contract
+
+
+def describe(clause: Clause, catalogue: Catalogue) -> Text:
+    return TEACHES(technology=catalogue.item(f"{CHIPS}:{clause.subject}"), **sides(clause, catalogue))
+
+
+def require_not_taught(university_id: int, technology: Technology) -> None:
+    if Course.objects.filter(university=university_id, technology=technology, ended=False).exists():
+        message = gettext("This university already has a course on %(technology)s.") % {"technology": technology}
+        raise Refused("already_taught", message, "U4")
+
+
+def open_course(change: Change, clause: Clause) -> None:
+    technology = Technology.objects.get(uid=clause.subject)
+    if not Patent.objects.filter(technology=technology, holder=clause.receiver_id).exists():
+        message = gettext("%(author)s does not hold the patent for %(technology)s.")
+        raise Refused("no_patent", message % {"author": clause.receiver, "technology": technology}, "U3")
+    require_not_taught(clause.giver_id, technology)
+    tact = 0 if isinstance(change, Load) else change.tact
+    if tact and Course.objects.filter(technology=technology, opened_tact=tact).count() >= COURSES_A_TACT.of(
+        change.game
+    ):
+        message = gettext("This patent cannot open another course until the next tact.")
+        raise Refused("one_course_a_tact", message, "U4")
+    Course.objects.create(
+        game=change.game,
+        university_id=clause.giver_id,
+        technology=technology,
+        author_id=clause.receiver_id,
+        contract=clause.contract,
+        opened_tact=tact,
+    )
+    change.touch_public("universities")
+
+
+def end_courses(change: Change, clauses: list[Clause]) -> None:
+    courses = Course.objects.filter(contract__in=[clause.contract_id for clause in clauses])
+    courses.update(ended=True)
+    withdraw_needless_requests(change, courses)
+    change.touch_public("universities")
+
+
+TEACH = clause_kinds.add(
+    ClauseKind(
+        "universities.teach",
+        describe,
+        "U3",
+        open_course,
+        end_courses,
+        each_tact=True,
+        essential=True,
+        public=True,
+    )
+)

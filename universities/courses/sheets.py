@@ -1,0 +1,83 @@
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from economy.contracts import lifecycle
+from economy.patents.models import Patent, Technology
+from metagame.inbox import requests
+from metagame.people.models import Holder
+from metagame.text import fold
+from metagame.workbook import cells
+from metagame.workbook.editing import RowEdit
+from metagame.workbook.schema import Column
+from metagame.workbook.sheets import sheet
+from universities.campus.models import University
+from universities.courses import grading
+from universities.courses.models import TOP_QUALITY, Course
+from universities.courses.plugin import TEACH, draft_course
+
+
+@sheet(
+    "courses",
+    "курсы",
+    _("Their contracts are signed, and they are published, in row order."),
+    Column(
+        "university",
+        "университет",
+        cells.name,
+        _("From the universities sheet."),
+        required=True,
+        aliases=("вуз",),
+    ),
+    Column("technology", "технология", cells.name, _("From the patents sheet."), required=True),
+    Column("author", "автор", cells.name, _("The holder of its patent."), required=True),
+    Column("quality", "качество", cells.whole(0, TOP_QUALITY), _("0, 1 or 2. If empty, it waits in the inbox.")),
+    Column("fee", "гонорар", cells.whole(), _("The author's, each tact."), default=0, aliases=("плата", "оплата")),
+    Column("text", "текст", cells.long_text, _("The course itself. Markdown works here."), default=""),
+    key=("university", "technology"),
+    order=65,
+)
+def load_course(edit: RowEdit) -> None:
+    university, technology = edit.find("university", University), edit.find("technology", Technology)
+    author = edit.find("author", Holder)
+    if university is None or technology is None or author is None:
+        return
+    if course := university.courses.filter(technology=technology, ended=False).first():
+        correct_course(edit, course)
+    elif edit.is_new and holds_patent(edit, author, technology) and edit.creates():
+        create_course(edit, university, technology, author)
+
+
+def holds_patent(edit: RowEdit, author: Holder, technology: Technology) -> bool:
+    patent = Patent.objects.filter(technology=technology).first()
+    if patent is None:
+        if technology.folded not in edit.load.failed_names:
+            edit.error(
+                "technology",
+                gettext("Nobody holds the patent for %(technology)s (U3).") % {"technology": technology},
+            )
+        return False
+    if patent.holder_id != author.pk:
+        cause = gettext("The author must hold the patent (U3), and %(holder)s does.")
+        edit.error("author", cause % {"holder": patent.holder})
+    elif author.folded == fold(edit["university"]):
+        edit.error("author", gettext("A contract needs two different parties."))
+    return not edit.failed
+
+
+def create_course(edit: RowEdit, university: University, technology: Technology, author: Holder) -> None:
+    contract = draft_course(edit.load, university, technology, author, edit["fee"])
+    lifecycle.bind(edit.load, contract)
+    course = Course.objects.get(contract=contract)
+    course.text, course.quality = edit["text"], edit["quality"]
+    grading.publish(edit.load, course)
+
+
+def correct_course(edit: RowEdit, course: Course) -> None:
+    edit.cannot_change("author")
+    edit.copy(course, "text")
+    edit.copy(course.contract.clauses.get(kind=TEACH.name), fee="amount")
+    if edit["quality"] is not None and course.is_published and edit.wants("quality", course.quality):
+        course.quality = edit["quality"]
+        course.save()
+        grading.deliver_late_chips(edit.load, course, edit["quality"])
+        requests.withdraw(edit.load, requests.open_about(edit.load, grading.GRADING, course.uid))

@@ -1,0 +1,108 @@
+from django.utils.translation import gettext_lazy as _
+
+from metagame.rulebook.chapters import Rule, chapter
+
+chapter(
+    "universities",
+    _("Universities"),
+    70,
+    Rule(
+        "U2",
+        _("The first universities"),
+        _(
+            "A university stands in one slot, and has a rector, an account, a store of chips and a level from 1 "
+            "to 4. Those that exist at the start are at level %(starting_level)s†, unless the masters set another."
+        ),
+    ),
+    Rule(
+        "U3",
+        _("Courses"),
+        _(
+            "A course needs a contract, signed for the university and by the holder of a patent, with terms and "
+            "the author's fee, which the university pays at each tact's close. The contract is public. The "
+            "author then publishes the course: a text on the technology."
+        ),
+    ),
+    Rule(
+        "U4",
+        _("How fast a technology spreads"),
+        _(
+            "Courses that one patent can open in a tact: %(courses_a_tact)s. From the next tact it can open one "
+            "in another university, and the earlier one may go on teaching. A university has one course per "
+            "technology†."
+        ),
+    ),
+    Rule(
+        "U5",
+        _("Grades and chips"),
+        _(
+            "An expert who is no party to it†, or a master, grades a course 0, 1 or 2. At each tact's close it "
+            "yields quality × level chips of its technology, by the level held during that tact. They arrive in "
+            "the store as the next tact begins, never earlier. Quality 1 at level 3 gives 3."
+        ),
+    ),
+    Rule(
+        "U6",
+        _("A late grade"),
+        _("A published course that nobody graded in time gets that tact's chips when it is graded†."),
+    ),
+    Rule(
+        "U7",
+        _("Chips do not keep"),
+        _(
+            "Unused chips are lost at a tact's close. Tacts that they last in any university's store, counting "
+            "the one in which they arrived: %(chip_tacts)s. Tacts longer that they last with anyone else: "
+            "%(chip_extra_tacts)s†. Passing them on never renews them, and the oldest are used first."
+        ),
+    ),
+    Rule(
+        "U9",
+        _("Upkeep"),
+        _(
+            "Each tact a university pays upkeep for its level (%(upkeep_level_1)s, %(upkeep_level_2)s, "
+            "%(upkeep_level_3)s or %(upkeep_level_4)s†), then %(upkeep_course)s† for each published course, "
+            "oldest first. One that cannot pay the level's upkeep in full pays none of it and loses a level, "
+            "but still pays for what courses it can. A course that cannot be paid for yields no chips and no "
+            "rating in that tact†.\n\n"
+            "A university lives on its own income or on a budget. Then its sponsor pays it the whole upkeep, of "
+            "its level and its courses but not authors' fees, just before upkeep is due, if the sponsor has "
+            "that much†. Universities pay in the order founded. The level is lost after chips are counted."
+        ),
+    ),
+    Rule(
+        "U12",
+        _("The rating"),
+        _(
+            "Each tact's rating adds education (the qualities of the courses taught), science points and public "
+            "points†, which masters award. Every university is ranked. The best gains %(rating_best_gains)s† "
+            "influence and the worst loses %(rating_worst_loses)s†, in its own account. A shared first place "
+            "rewards each, a shared last place counts for nobody, and where all are equal nothing happens†. A "
+            "university is not ranked in the tact in which it was founded†."
+        ),
+    ),
+    Rule(
+        "U13",
+        _("Last place"),
+        _(
+            "Coming last in tact after tact costs a level, and the count starts again. Last places that it "
+            "takes: %(last_places)s. No university loses more than one level at a close†."
+        ),
+    ),
+    Rule(
+        "U14",
+        _("Dissolution"),
+        _(
+            "At level 0 a university is dissolved: its slot is freed, its contracts end, it gets no new chips, "
+            "and what it owns goes to its creditors and then to its sponsor or, with none, its rector. Debts "
+            "that it cannot pay lapse†."
+        ),
+    ),
+    Rule(
+        "U16",
+        _("A region's education"),
+        _(
+            "A region's education is the sum of its universities' levels, at most %(most_education)s†, taken at "
+            "the deadline. It raises demand and productivity, and lowers costs (E8)."
+        ),
+    ),
+)
