@@ -3,7 +3,7 @@ import tempfile
 
 os.environ["METAGAME_DATA"] = tempfile.mkdtemp(prefix="metagame-tests-")
 os.environ["METAGAME_MODE"] = "site"
-# The suite never uses the services of whoever runs it: `--postgres` starts a server of its own.
+# The suite never uses the services of whoever runs it: `tests.services` starts a server of its own.
 os.environ["DATABASE_URL"] = os.environ.get("METAGAME_TEST_DATABASE_URL", "")
 os.environ["REDIS_URL"] = os.environ["METAGAME_URL"] = ""
 
