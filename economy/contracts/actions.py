@@ -126,6 +126,9 @@ class ChangeAmount(Input):
 
 @action("economy.change_amount", _("Change the amount"), ChangeAmount, who=players, rule="E14")
 def change_amount(act: Act, clause: Clause, amount: int) -> Done:
+    if not amount and not clause_kinds[clause.kind].essential:
+        message = gettext("A payment is at least 1. Strike it out instead.")
+        raise Refused("invalid", message, "E2", field="amount", status=400)
     clause.amount = amount
     clause.save()
     return revised(act, clause.contract)

@@ -27,6 +27,8 @@ class ClauseKind:
     on_signing: Callable[[Change, Clause], None] = lambda change, clause: None
     """Raising `Refused` leaves the contract unsigned, with nothing moved."""
     on_end: Callable[[Change, list[Clause]], None] = lambda change, clauses: None
+    is_ready: Callable[[Change, Clause], bool] = lambda change, clause: True
+    """If not, it is carried out after the contract's other clauses, which may bring what it needs."""
     each_tact: bool = False
     """Its amount falls due at each tact's close."""
     essential: bool = False
@@ -43,18 +45,23 @@ def sides(clause: Clause, catalogue: Catalogue) -> dict[str, str | Text]:
     return {"giver": clause.giver.name, "receiver": clause.receiver.name, "amount": amount}
 
 
+def can_pay(change: Change, clause: Clause) -> bool:
+    return change.shared(Books).balance(clause.giver_id, clause.asset) >= clause.amount
+
+
 def pay_at_signing(change: Change, clause: Clause) -> None:
-    books = change.shared(Books)
-    if books.balance(clause.giver_id, clause.asset) < clause.amount:
+    if not can_pay(change, clause):
         # The other parties read this too, so it does not say how much the giver has.
         message = gettext("%(giver)s cannot give what is due at signing, so nothing has moved.")
         raise Refused("not_enough", message % {"giver": clause.giver}, "E14")
     reason = UNDER_CONTRACT(title=clause.contract.title)
-    books.move(clause.giver_id, clause.receiver_id, clause.asset, clause.amount, reason, "E14")
+    change.shared(Books).move(clause.giver_id, clause.receiver_id, clause.asset, clause.amount, reason, "E14")
 
 
 ONCE = clause_kinds.add(
-    ClauseKind("economy.once", lambda clause, names: PAYS_ONCE(**sides(clause, names)), "E15", pay_at_signing)
+    ClauseKind(
+        "economy.once", lambda clause, names: PAYS_ONCE(**sides(clause, names)), "E15", pay_at_signing, is_ready=can_pay
+    )
 )
 EACH_TACT = clause_kinds.add(
     ClauseKind(

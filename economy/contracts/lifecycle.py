@@ -47,7 +47,10 @@ def bind(change: Change, contract: Contract) -> None:
     contract.signed_day = change.built_day
     contract.last_tact = change.tact + contract.tacts - 1 if contract.tacts else None
     contract.save()
-    for clause in contract.clauses.select_related("giver", "receiver").order_by("pk"):
+    waiting = list(contract.clauses.select_related("giver", "receiver").order_by("pk"))
+    while waiting:
+        clause = next((each for each in waiting if clause_kinds[each.kind].is_ready(change, each)), waiting[0])
+        waiting.remove(clause)
         clause_kinds[clause.kind].on_signing(change, clause)
     if contract.is_public:
         change.touch_public("contracts")
@@ -73,7 +76,7 @@ def end(change: Change, contracts: list[Contract]) -> None:
         change.touch_public("contracts")
 
 
-def end_all_of(change: Change, holder: Holder) -> None:
-    theirs = Contract.objects.filter(parties__holder=holder).order_by("pk")
+def end_all_of(change: Change, *holders: Holder) -> None:
+    theirs = Contract.objects.filter(pk__in=Party.objects.filter(holder__in=holders).values("contract")).order_by("pk")
     theirs.filter(status=Contract.Status.DRAFT).update(status=Contract.Status.DROPPED)
     end(change, list(theirs.filter(status=Contract.Status.IN_FORCE)))

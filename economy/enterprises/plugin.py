@@ -25,4 +25,4 @@ asset_kinds.add(
         items=lambda game: Product.objects.filter(game=game),
     )
 )
-possessions.add(Possession("enterprises", lambda holder: Enterprise.objects.filter(owner=holder), "owner"))
+possessions.add(Possession("enterprises", Enterprise, "owner"))

@@ -123,19 +123,21 @@ def correct_enterprise(edit: RowEdit, enterprise: Enterprise, owner: Holder, reg
 def load_lines(edit: RowEdit, enterprise: Enterprise) -> None:
     product = product_named(edit, edit["product"]) if edit["product"] else None
     edit.find("product", Product)
+    values = {"product": product, "output": edit["output"], "costs": edit["costs"]}
     lines = [] if edit.created else list(enterprise.lines.select_related("product").order_by("pk"))
-    for column, value in {"product": product, "output": edit["output"], "costs": edit["costs"]}.items():
-        if lines and edit.wants(column, getattr(lines[0], column)):
+    # An added line is like the others, whatever play has made of them.
+    line = {column: getattr(lines[0], column) for column in values} if lines else values
+    for column, value in values.items():
+        if lines and edit.wants(column, line[column]):
             enterprise.lines.update(**{column: value})
-    if edit.wants("lines", len(lines)):
-        enterprise.lines.filter(pk__in=[line.pk for line in lines[edit["lines"] :]]).delete()
+            line[column] = value
+    count = edit["lines"] if edit.wants("lines", len(lines)) else len(lines)
+    if count > 1 and enterprise.kind == SMALL:
+        edit.error("size", gettext("A small enterprise has one line (E7)."))
+    elif count < len(lines):
+        enterprise.lines.filter(pk__in=[each.pk for each in lines[count:]]).delete()
+    else:
+        added = range(len(lines), count)
         ProductionLine.objects.bulk_create(
-            ProductionLine(
-                game=edit.game,
-                enterprise=enterprise,
-                product=product,
-                output=edit["output"],
-                costs=edit["costs"],
-            )
-            for _line in range(len(lines), edit["lines"])
+            ProductionLine(game=edit.game, enterprise=enterprise, **line) for _n in added
         )

@@ -3,7 +3,7 @@ from typing import Any
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from economy.land import queries
+from economy.land import queries, rules
 from economy.land.models import Country, Modifier, Region, Territory
 from economy.land.slots import MOST_SLOTS, set_slot_count
 from metagame.actions.fields import Pick, Reason, Whole
@@ -11,6 +11,7 @@ from metagame.actions.registry import Act, Done, Input, action
 from metagame.errors import Refused
 from metagame.games.viewer import masters, players
 from metagame.phrases import VERBATIM, phrase, say
+from metagame.tables import MAX_AMOUNT
 
 TAX_SET = phrase("economy.tax_set", _("The tax of %(name)s will be %(tax)s%% from the next tact."))
 FORECAST_SET = phrase("economy.forecast_set", _("The masters set the forecast of %(name)s to %(forecast)s: %(reason)s"))
@@ -90,7 +91,8 @@ class CorrectRegion(OfRegion):
 def correct_region(act: Act, region: Region, slots: int, population: int, reason: str) -> Done:
     if not set_slot_count(region, slots):
         raise Refused("slots_in_use", gettext("More objects than that already stand there."), "E5", field="slots")
-    region.first_population = max(region.first_population + population - region.population, 0)
+    first = rules.corrected_first_population(region.first_population, region.population, population)
+    region.first_population = min(first, MAX_AMOUNT)
     region.population = population
     region.save()
     act.touch_public("land")

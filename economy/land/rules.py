@@ -12,6 +12,11 @@ def population_modifier(population: int, first_population: int) -> int:
     return (population - first_population) * 100 // first_population if first_population else 0
 
 
+def corrected_first_population(first_population: int, population: int, corrected: int) -> int:
+    """Scaled with a master's correction, so that the percentage gained or lost stays as it was."""
+    return first_population * corrected // population if population else corrected
+
+
 def standard_of_living(gdp: int, population: int) -> Fraction:
     return Fraction(gdp, population) if population else Fraction(0)
 

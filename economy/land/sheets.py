@@ -34,6 +34,10 @@ def slot_for(edit: RowEdit, region: Region) -> Slot | None:
 
 @sheet("countries", "страны", _("Each has a head and a treasury."), NAME, HEAD, TAX, order=30)
 def load_country(edit: RowEdit) -> Holder | None:
+    namesake = edit.load.index(Region).get(fold(edit["name"]))
+    if namesake and namesake.country.folded != namesake.folded:
+        edit.error("name", gettext("A region of %(country)s already has this name.") % {"country": namesake.country})
+        return None
     treasury = edit.holder("name", Holder, Holder.Kind.TREASURY)
     if treasury is None:
         return None

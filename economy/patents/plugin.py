@@ -30,4 +30,4 @@ asset_kinds.add(
         dated=True,
     )
 )
-possessions.add(Possession("patents", lambda holder: Patent.objects.filter(holder=holder), "holder"))
+possessions.add(Possession("patents", Patent, "holder"))

@@ -38,10 +38,15 @@ def load_needs(edit: RowEdit, technology: Technology) -> None:
     needs = [found for name in edit["needs"] if (found := edit.find("needs", Technology, name))]
     if edit.failed or not edit.wants("needs", sorted(technology.needs.values_list("folded", flat=True))):
         return
+    technology.needs.set(needs)
+    # Only once every row is applied: a chain that is being turned round is a loop half-way.
+    edit.load.after_sheet.append(lambda: check_for_loop(edit, technology, needs))
+
+
+def check_for_loop(edit: RowEdit, technology: Technology, needs: list[Technology]) -> None:
     if technology in with_earlier(needs):
         edit.error("needs", gettext("This makes a loop: %(name)s would need itself.") % {"name": technology})
-    else:
-        technology.needs.set(needs)
+        technology.needs.clear()  # So that the loop's other rows are not blamed as well.
 
 
 def with_earlier(technologies: list[Technology]) -> set[Technology]:

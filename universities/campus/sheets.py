@@ -42,8 +42,9 @@ def load_university(edit: RowEdit) -> University | None:
         return None
     load_campus(edit, university, region)
     if "level" in edit.row.values:
-        edit.row.values["level"] = edit["level"] or edit.before["level"] or level
         edit.before["level"] = edit.before["level"] or level
+        # An empty cell follows the starting level only until the game starts.
+        edit.row.values["level"] = edit["level"] or (level if edit.game.preparing else edit.before["level"])
         edit.copy(university, "level")
     load_head(edit, university, "rector")
     load_sponsor(edit, university, sponsor)

@@ -6,7 +6,7 @@ from economy.land.models import SlotObject
 from economy.ledger.assets import INFLUENCE, MONEY
 from economy.ledger.books import BANK, Books
 from economy.ledger.debts import Debts
-from economy.ledger.estate import wind_up
+from economy.ledger.estate import wind_up_together
 from metagame.clock.close import Close, step
 from metagame.phrases import phrase
 from universities.campus import rules
@@ -30,7 +30,8 @@ COURSE_UNPAID = phrase(
 RATED = phrase(
     "universities.rated",
     _(
-        "Rating %(total)s = education %(education)s + science %(science)s + public %(public)s: place %(place)s of %(of)s"
+        "Rating %(total)s = education %(education)s + science %(science)s + public %(public)s: "
+        "place %(place)s of %(of)s"
     ),
 )
 BEST = phrase("universities.best", _("First place in the universities' rating"))
@@ -133,16 +134,19 @@ def lower_levels(close: Close) -> None:
             close.alarm(university.pk, FALLS(name=university.name, level=university.level, cause=cause), rule)
         else:
             close.alarm(university.pk, DISSOLVED(name=university.name, cause=cause), "U14")
-            dissolve(close, standing)
+    if fallen := [each for each in close.shared(standings) if not each.university.level]:
+        dissolve(close, fallen)
     University.objects.bulk_update([each.university for each in close.shared(standings)], ["level", "times_last"])
 
 
-def dissolve(close: Close, standing: Standing) -> None:
-    university = standing.university
-    SlotObject.objects.filter(pk=university.campus_id or 0).delete()
-    forget_ungraded(close, university)
-    lifecycle.end_all_of(close, university)
-    wind_up(close, university, standing.sponsor_id or close.heads.get(university.pk), "U14")
-    # Its officers keep their offices, so that they can read its last statement.
-    University.objects.filter(pk=university.pk).update(active=False)
-    close.notify_everyone(GONE(name=university.name), close.game.url("holder", university.uid))
+def dissolve(close: Close, fallen: list[Standing]) -> None:
+    universities = [each.university for each in fallen]
+    SlotObject.objects.filter(pk__in=[each.campus_id for each in universities]).delete()
+    forget_ungraded(close, *universities)
+    lifecycle.end_all_of(close, *universities)
+    heirs = {each.university.pk: each.sponsor_id or close.heads.get(each.university.pk) for each in fallen}
+    wind_up_together(close, heirs, "U14")
+    # Their officers keep their offices, so that they can read the last statement.
+    University.objects.filter(pk__in=heirs).update(active=False)
+    for university in universities:
+        close.notify_everyone(GONE(name=university.name), close.game.url("holder", university.uid))

@@ -8,6 +8,7 @@ from django.utils.translation import ngettext_lazy
 
 from economy.ledger.assets import CHIPS, code
 from economy.ledger.books import BANK, Books
+from metagame.clock.settings import day_ends_tact
 from metagame.games.change import Change
 from metagame.games.viewer import Viewer
 from metagame.inbox import requests
@@ -60,10 +61,14 @@ def publish(change: Change, course: Course) -> None:
 
 def deliver_late_chips(change: Change, course: Course, quality: int) -> None:
     """They arrive in the tact in which the grade does, so they can still be used."""
+    game = change.game
+    # Past the tact's deadline nobody can use them, and its close would take them away.
+    arrival = game.tact + (game.overdue and day_ends_tact(game))
+    asset = code(CHIPS, course.technology)
     for missed in course.ungraded_tacts.order_by("tact"):
         reason = LATE(tact=missed.tact, formula=formula(quality, missed.level))
         count = rules.chips(quality, missed.level)
-        change.shared(Books).move(BANK, course.university_id, code(CHIPS, course.technology), count, reason, "U6")
+        change.shared(Books).move(BANK, course.university_id, asset, count, reason, "U6", arrival)
     course.ungraded_tacts.all().delete()
 
 
@@ -74,6 +79,6 @@ def withdraw_needless_requests(change: Change, courses: QuerySet[Course]) -> Non
     requests.withdraw(change, open_requests.filter(subject__in=needless))
 
 
-def forget_ungraded(change: Change, university: University) -> None:
-    UngradedTact.objects.filter(course__university=university).delete()
-    withdraw_needless_requests(change, university.courses.all())
+def forget_ungraded(change: Change, *universities: University) -> None:
+    UngradedTact.objects.filter(course__university__in=universities).delete()
+    withdraw_needless_requests(change, Course.objects.filter(university__in=universities))

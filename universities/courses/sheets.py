@@ -76,7 +76,10 @@ def correct_course(edit: RowEdit, course: Course) -> None:
     edit.cannot_change("author")
     edit.copy(course, "text")
     edit.copy(course.contract.clauses.get(kind=TEACH.name), fee="amount")
-    if edit["quality"] is not None and course.is_published and edit.wants("quality", course.quality):
+    if edit["quality"] is None:
+        if edit.edited("quality"):
+            edit.keep("quality", gettext("A grade can be changed but not taken back, so it stays as it is."))
+    elif course.is_published and edit.wants("quality", course.quality):
         course.quality = edit["quality"]
         course.save()
         grading.deliver_late_chips(edit.load, course, edit["quality"])
