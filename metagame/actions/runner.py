@@ -7,10 +7,13 @@ from dataclasses import asdict, dataclass
 from datetime import timedelta
 from typing import Any
 
+from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from rest_framework.exceptions import ValidationError
 
 from metagame.accounts.models import User
+from metagame.actions.fields import Reason
 from metagame.actions.models import LoggedAction
 from metagame.actions.registry import Act, Action, Done, actions
 from metagame.errors import Refused
@@ -48,6 +51,7 @@ def run_action(
         check_allowed(action, viewer)
         check_pace(viewer)
         values, logged_input = validate(action, viewer, data)
+        reason = reason_to_stand_in(stand_in) if stand_in else values.get("reason", "")
 
         act = Act(viewer)
         done = action.run(act, **values)
@@ -57,7 +61,7 @@ def run_action(
             user=user,
             character=viewer.character,
             by_master=viewer.by_master,
-            reason=stand_in.reason if stand_in else values.get("reason", ""),
+            reason=reason,
             day=act.day,
             input=logged_input,
             answer=asdict(done),
@@ -113,12 +117,22 @@ def clock_refusal(action: Action, viewer: Viewer) -> Refused | None:
 
 
 def check_pace(viewer: Viewer) -> None:
-    if viewer.by_master:
+    # A rehearsal plays days in moments, and its result must not depend on the machine's speed.
+    if viewer.by_master or settings.MODE == "rehearsal":
         return
-    recent = LoggedAction.objects.filter(user=viewer.user, at__gt=timezone.now() - timedelta(minutes=1))
+    since = timezone.now() - timedelta(minutes=1)
+    recent = LoggedAction.objects.filter(user=viewer.user, by_master=False, at__gt=since)
     if recent.count() >= ACTIONS_A_MINUTE:
         message = _("That is more than %(limit)s actions in a minute. Wait a little.")
         raise Refused("too_many_actions", message % {"limit": ACTIONS_A_MINUTE}, status=429)
+
+
+def reason_to_stand_in(stand_in: StandIn) -> str:
+    try:
+        return str(Reason().run_validation(stand_in.reason))
+    except ValidationError as error:
+        message = _("Give a reason for acting for this player, in at most 500 characters. It goes into the log.")
+        raise Refused("no_reason", message, "G17", status=400) from error
 
 
 def validate(action: Action, viewer: Viewer, data: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from metagame.actions.fields import Flag, Line, Reason, Whole
 from metagame.actions.registry import Act, Done, Input, action
-from metagame.clock import timekeeping
+from metagame.clock import rules, timekeeping
 from metagame.clock.close import close_day, preview
 from metagame.clock.jobs import describe_failure
 from metagame.clock.models import Override
@@ -204,12 +204,14 @@ def require_outage(game: Game) -> None:
 def run_overdue_closes(act: Act) -> Done:
     game = act.game
     require_outage(game)
-    # The clock runs on as if it had never stopped, so deadlines keep their hour.
-    timekeeping.resume(act, timezone.now() - game.lag)
     first_day = game.day
+    # The clock still stands, so no day has fallen due while the masters were choosing (G8).
     with failure_shown():
-        while game.overdue and not game.paused:
+        while game.overdue and game.pause_cause == Game.PauseCause.OUTAGE:
             close_day(game, act.user)
+    if game.pause_cause == Game.PauseCause.OUTAGE:
+        assert game.deadline
+        timekeeping.resume(act, rules.same_hour_before(game.deadline, timezone.now() - game.lag, day_length(game)))
     count = game.day - first_day
     return Done(ngettext("%(n)s day was closed.", "%(n)s days were closed.", count) % {"n": count})
 

@@ -64,7 +64,9 @@ def run_if_due(job: Job, game: Game) -> None:
         if isinstance(error, Refused) and error.code == "busy":
             return
         with locked(game.pk) as fresh:
-            job.on_failure(fresh, error)
+            # Another process may have done the job since.
+            if job.is_due(fresh):
+                job.on_failure(fresh, error)
         raise
 
 

@@ -28,6 +28,11 @@ def next_deadline(
     return planned + (days_passed + 1) * day_length
 
 
+def same_hour_before(deadline: datetime, moment: datetime, day_length: timedelta) -> datetime:
+    """G13: the moment, less as many whole days as it takes to come before the deadline."""
+    return moment - max((moment - deadline) // day_length + 1, 0) * day_length
+
+
 def die(seed: str, purpose: str, sides: int) -> int:
     """The same seed and purpose give the same throw, so a preview throws what the close will (G12)."""
     digest = hmac.digest(seed.encode(), purpose.encode(), hashlib.sha256)

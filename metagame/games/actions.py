@@ -10,6 +10,8 @@ from metagame.games import queries
 from metagame.games.models import Master, Ruling
 from metagame.games.settings import settings
 from metagame.games.viewer import masters
+from metagame.inbox import queries as inbox
+from metagame.inbox import requests
 from metagame.phrases import phrase
 from metagame.rulebook.chapters import rule_numbers
 from metagame.workbook import cells
@@ -106,6 +108,7 @@ class RemoveMaster(Input):
 def remove_master(act: Act, master: Master, reason: str) -> Done:
     if master.user == act.user:
         raise Refused("own_mastership", gettext("Another master must remove you, so that the game keeps one."))
+    requests.release(act, inbox.open_requests(act.viewer).filter(owner=master.user))
     master.delete()
     message = gettext("%(name)s is no longer a master of this game.") % {"name": master}
     return Done(message, act.game.url("masters"))

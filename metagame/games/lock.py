@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from django.conf import settings
 from django.db import OperationalError, connection, transaction
@@ -22,29 +22,28 @@ def busy() -> Refused:
 @contextmanager
 def writing() -> Iterator[None]:
     """A transaction that may write."""
-    if connection.vendor != "sqlite":
-        with transaction.atomic():
-            yield
-        return
-    if not sqlite_writer.acquire(timeout=settings.LOCK_SECONDS):
-        raise busy()
+    with ExitStack() as stack:
+        if connection.vendor == "sqlite":
+            if not sqlite_writer.acquire(timeout=settings.LOCK_SECONDS):
+                raise busy()
+            stack.callback(sqlite_writer.release)
+        try:
+            stack.enter_context(transaction.atomic())
+        except OperationalError as error:
+            raise busy() from error
+        yield
+
+
+def hold(game_id: int) -> Game:
+    """The game, freshly read and locked until the running transaction ends."""
     try:
-        with transaction.atomic():
-            yield
-    finally:
-        sqlite_writer.release()
+        return Game.objects.select_for_update(no_key=True).get(pk=game_id)
+    except OperationalError as error:
+        raise busy() from error
 
 
 @contextmanager
 def locked(game_id: int) -> Iterator[Game]:
-    """A transaction that holds the game, freshly read."""
-    held = False
-    try:
-        with writing():
-            game = Game.objects.select_for_update(no_key=True).get(pk=game_id)
-            held = True
-            yield game
-    except OperationalError as error:
-        if held:
-            raise
-        raise busy() from error
+    """A transaction that holds the game."""
+    with writing():
+        yield hold(game_id)

@@ -14,7 +14,7 @@ from metagame.clock.timekeeping import in_zone
 from metagame.games.settings import Setting, settings
 from metagame.workbook import cells
 from metagame.workbook.editing import Difference, Report, RowEdit, not_found
-from metagame.workbook.schema import Column, Problem, Workbook
+from metagame.workbook.schema import Column, Problem, Row, Workbook
 from metagame.workbook.sheets import sheet
 
 BASICS = {
@@ -43,16 +43,22 @@ def read_setting_name(text: str) -> str:
     raise cells.BadCell(not_found(text.strip(), [*BASICS, *(setting.name for setting in settings)]))
 
 
+def name_row(workbook: Workbook) -> Row | None:
+    return next((row for row in workbook.rows.get("game", []) if row["setting"] == "name"), None)
+
+
 def game_name(workbook: Workbook, report: Report) -> str:
-    rows = workbook.rows.get("game")
-    row = next((row for row in rows or [] if row["setting"] == "name"), None)
+    row = name_row(workbook)
     try:
         if row and row["value"]:
             return cells.name(row["value"])
         cause = gettext("The game needs a name: a row with the setting “name” and a value.")
     except cells.BadCell as error:
         cause = str(error)
-    if rows is not None:
+    # A name that the reader could not get at has been reported already.
+    suspects = [row] if row else workbook.rows.get("game", [])
+    was_reported = any(each.faulty for each in suspects) if suspects else bool(workbook.errors)
+    if not was_reported:
         report.errors.append(Problem(cause, "game", row.number if row else None, "value"))
     return ""
 
@@ -129,7 +135,12 @@ def load_start(edit: RowEdit) -> None:
     def parse(text: str) -> str | None:
         return as_text(in_zone(game, cells.moment(text)))
 
-    if not game.preparing or not wants_value(edit, parse, None, as_text(game.planned_start)):
+    if not game.preparing:
+        return
+    if loaded := edit.before["value"]:
+        # The time zone may have changed since, and the same moment must still compare equal.
+        edit.before["value"] = as_text(datetime.fromisoformat(loaded))
+    if not wants_value(edit, parse, None, as_text(game.planned_start)):
         return
     start = datetime.fromisoformat(edit["value"]) if edit["value"] else None
     if start and start <= timezone.now():

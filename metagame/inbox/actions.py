@@ -69,9 +69,7 @@ def take_request(act: Act, request: Request, take_over: bool) -> Done:
 @action("metagame.release_request", _("Put it back"), OpenRequest, who=masters, rule="G16")
 def release_request(act: Act, request: Request) -> Done:
     requests.require_not_anothers(act, request)
-    request.owner, request.status = None, Request.Status.WAITING
-    request.save()
-    act.touch("inbox", [request.sender_id])
+    requests.release(act, Request.objects.filter(pk=request.pk))
     return Done(gettext("The request is back in the inbox."), act.game.url("inbox"))
 
 

@@ -77,6 +77,11 @@ def settle(act: Act, request: Request, answer: Text, status: str = Request.Statu
     act.touch("inbox", [request.sender_id])
 
 
+def release(change: Change, requests: QuerySet[Request]) -> None:
+    change.touch("inbox", requests.values_list("sender", flat=True))
+    requests.update(status=Request.Status.WAITING, owner=None)
+
+
 def withdraw(change: Change, requests: QuerySet[Request]) -> None:
     change.touch("inbox", requests.values_list("sender", flat=True))
     requests.update(status=Request.Status.WITHDRAWN)

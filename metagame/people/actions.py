@@ -202,9 +202,10 @@ class GrantCertificate(Input):
 
 @action("metagame.grant_certificate", _("Grant a certificate"), GrantCertificate, who=masters, rule="G5")
 def grant_certificate(act: Act, character: Character, kind: str, reason: str) -> Done:
-    certificate, is_new = character.certificates.get_or_create(game=act.game, kind=certificate_kind(kind))
-    if not is_new:
+    kind = certificate_kind(kind)
+    if any(fold(held.kind) == fold(kind) for held in character.certificates.all()):
         raise Refused("already_certified", gettext("They already have that certificate."), "G5", field="kind")
+    certificate = character.certificates.create(game=act.game, kind=kind)
     url = act.game.url("holder", character.uid)
     act.notify([character.pk], CERTIFIED(), url)
     act.touch("people", [character.pk])

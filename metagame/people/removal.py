@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from metagame.accounts.models import Slip
 from metagame.games.change import Change
+from metagame.inbox import requests
+from metagame.inbox.models import Request
 from metagame.people import offices
 from metagame.people.models import Character, Holder
 from metagame.registry import Registry
@@ -26,6 +28,9 @@ def remove(change: Change, character: Character) -> None:
         each.run(change, character)
     for office in character.offices.select_related("organisation"):
         offices.dismiss(change, office)
+    # A request that cannot be declined is one that somebody else waits on.
+    kinds = [kind.name for kind in requests.request_kinds if kind.can_be_declined]
+    requests.withdraw(change, Request.objects.filter(sender=character, kind__in=kinds, status__in=Request.OPEN))
     Slip.objects.filter(character=character).delete()
     character.active = False
     character.save()

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from django.core.management import BaseCommand, CommandError
 
+from metagame.errors import Refused
 from metagame.workbook.editing import Report
 from metagame.workbook.loading import load_workbook
 from metagame.workbook.reading import read_path
@@ -18,7 +19,10 @@ def describe(problem: Problem) -> str:
 
 
 def load_or_fail(command: BaseCommand, path: Path, *, dry_run: bool = False) -> Report:
-    report = load_workbook(read_path(path, all_sheets()), dry_run=dry_run)
+    try:
+        report = load_workbook(read_path(path, all_sheets()), dry_run=dry_run)
+    except Refused as refusal:
+        raise CommandError(refusal.message) from refusal
     for label, problems in [("warning", report.warnings), ("error", report.errors)]:
         for problem in problems:
             command.stderr.write(f"{label}: {describe(problem)}")

@@ -51,6 +51,8 @@ class Load(Change):
         self.report = report
         self.failed_names: set[str] = set()
         """Of rows with errors: rows that name them are not blamed as well."""
+        self.lost_names = False
+        """An earlier sheet could not be read, so an unknown name may well be in it."""
         self.after_sheet: list[Callable[[], None]] = []
         self._indexes: dict[type[Named], dict[str, Any]] = {}
 
@@ -113,7 +115,7 @@ class RowEdit:
         found = index.get(fold(name))
         if found and (getattr(found, "active", True) or not self.edited(column)):
             return found
-        if fold(name) in self.load.failed_names:
+        if self.load.lost_names or fold(name) in self.load.failed_names:
             self.failed = True
         elif found:
             self.error(column, _("“%(name)s” is no longer in the game.") % {"name": name})

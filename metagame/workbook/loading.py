@@ -5,9 +5,9 @@ from django.utils.translation import gettext as _
 
 from metagame.accounts.models import User
 from metagame.actions.models import LoggedAction
-from metagame.games.lock import writing
+from metagame.games.lock import hold, writing
 from metagame.games.models import Game, Master
-from metagame.games.sheets import game_name
+from metagame.games.sheets import game_name, name_row
 from metagame.live.outbox import EVERYTHING
 from metagame.text import fold
 from metagame.workbook.editing import Load, Report, RowEdit
@@ -29,6 +29,7 @@ def load_workbook(workbook: Workbook, user: User | None = None, *, dry_run: bool
             for loader in loaders:
                 if loader.name in workbook.rows:
                     load_sheet(load, loader, workbook.rows[loader.name])
+                load.lost_names |= loader.name != "game" and is_unreadable(workbook, loader)
             if report.differences and not report.errors:
                 log(load)
                 load.touch_public(EVERYTHING)
@@ -44,18 +45,25 @@ def load_workbook(workbook: Workbook, user: User | None = None, *, dry_run: bool
 
 def open_game(workbook: Workbook, user: User | None, report: Report) -> Game | None:
     report.name = game_name(workbook, report)
-    game = Game.objects.select_for_update(no_key=True).filter(folded=fold(report.name)).first()
-    if game is None:
-        # With no name the rest is still checked, so that every error is reported at once.
-        game = Game.objects.create(name=report.name)
-        report.is_new = True
+    # With no name the rest is still checked, so that every error is reported at once.
+    game, report.is_new = Game.objects.get_or_create(folded=fold(report.name), defaults={"name": report.name})
+    game = hold(game.pk)
+    if report.is_new:
         for master in [user] if user else User.objects.filter(is_owner=True):
             Master.objects.create(game=game, user=master)
     elif user and not Master.objects.filter(game=game, user=user).exists():
         cause = _("Other masters run a game of this name on this site. Choose another name.")
-        report.errors.append(Problem(cause, "game", column="value"))
+        row = name_row(workbook)
+        report.errors.append(Problem(cause, "game", row.number if row else None, "value"))
         return None
     return game
+
+
+def is_unreadable(workbook: Workbook, loader: SheetLoader) -> bool:
+    """Whether an error, in the sheet or in a file that might hold it, hides what its rows are called."""
+    rows = workbook.rows.get(loader.name, [])
+    has_names = any(all(row[column] for column in loader.sheet.key) for row in rows)
+    return not has_names and any(error.sheet in (loader.name, "") for error in workbook.errors)
 
 
 def load_sheet(load: Load, loader: SheetLoader, rows: list[Row]) -> None:
