@@ -62,6 +62,17 @@ def test_a_debt_waits_for_a_later_close_than_the_one_that_made_it(lab):
     assert (lab.balance("Cat"), lab.debts()) == (50, [("Cat", "Ivy", 30)])
 
 
+@pytest.mark.rule("E4", "E9")
+def test_tax_owed_since_production_is_not_collected_in_the_same_closes_dues():
+    lab = play(
+        countries=["Land,Pam,60,0"],
+        regions=["North,Land,Nick,5,50,,,0", "South,Land,Sue,5,0,,,0"],
+        enterprises=["Mill,Cat,North,small,,1,100,0", "Far,Cat,South,small,,1,100,0"],
+    )
+    lab.tact()
+    assert (lab.balance("Cat"), lab.debts()) == (40, [("Cat", "North", 10)])
+
+
 @pytest.mark.rule("E4")
 def test_a_fine_in_money_beyond_the_balance_is_a_debt_to_the_bank(lab):
     fine(lab, "Ann", 120)

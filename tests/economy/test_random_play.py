@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 from django.db import transaction
-from hypothesis import HealthCheck, given, seed, settings
+from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 
 from economy.ledger.audit import audit
@@ -133,8 +133,11 @@ def test_random_actions_and_closes_keep_the_books(db):
     )
     Game.objects.update(seed="fixed")
 
+    # No shrinking: each attempt plays whole tacts, so a failure would take minutes to report.
     @seed(2027)
-    @settings(max_examples=15, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+    @settings(
+        max_examples=15, deadline=None, database=None, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
+    )
     @given(st.lists(st.lists(moves, min_size=3, max_size=8), min_size=3, max_size=4))
     def run(tacts):
         with transaction.atomic():
