@@ -10,7 +10,7 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "metagame.settings")
     # The mode picks the database, so it must be known before Django reads its settings.
     os.environ["METAGAME_MODE"] = {"demo": "demo", "rehearse": "rehearsal"}.get(command, "site")
-    if command == "rehearse":
+    if command in ("demo", "rehearse"):
         with tempfile.TemporaryDirectory(prefix="metagame-", ignore_cleanup_errors=True) as folder:
             os.environ["METAGAME_DATA"] = folder
             run()

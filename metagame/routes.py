@@ -1,21 +1,48 @@
-from django.urls import path
+"""The site's addresses. Each package adds its own under a game, from `pages` and `api` in its `urls`."""
 
-v = lambda r: None
+from importlib import import_module
+
+from django.conf import settings
+from django.urls import include, path
+from django.views.i18n import set_language
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from metagame.accounts import views as accounts
+from metagame.games import api as games_api
+from metagame.games import views as games
+from metagame.rehearsal import views as demo
+from metagame.server.health import healthz
+from metagame.workbook import api as workbook_api
+from metagame.workbook import views as workbook
+
+packages = [import_module(f"{package}.urls") for package in settings.GAME_PACKAGES]
+
 urlpatterns = [
-    path(f"g/<a>/{n}/", v, name=n)
-    for n in [
-        "home",
-        "people",
-        "inbox",
-        "rulebook",
-        "settings",
-        "masters",
-        "slips",
-        "print-slips",
-        "technologies",
-        "contracts",
-    ]
-] + [
-    path(f"g/<a>/{n}/<b>", v, name=n)
-    for n in ["holder", "statement", "request", "ledger", "region", "enterprise", "contract", "course"]
+    path("", demo.roles if settings.DEMO else games.front, name="front"),
+    path("games/", games.my_games, name="games"),
+    path("sign-in/", accounts.sign_in, name="sign-in"),
+    path("sign-in/password/", accounts.sign_in_with_password, name="sign-in-password"),
+    path("sign-out/", accounts.sign_out, name="sign-out"),
+    path("s/<slug:code>/", accounts.use_slip, name="slip"),
+    path("join/<slug:secret>/", accounts.join, name="join"),
+    path("account/", accounts.account, name="account"),
+    path("account/tokens/", accounts.tokens, name="tokens"),
+    path("language/", set_language, name="language"),
+    path("workbooks/", workbook.upload, name="upload"),
+    path("workbooks/template.xlsx", workbook.download_template, name="template"),
+    path("workbooks/scenario.xlsx", workbook.download_scenario, name="scenario"),
+    path("workbooks/<slug:upload>/", workbook.review, name="review-upload"),
+    path("g/<slug:game>/", include([route for package in packages for route in package.pages])),
+    path("healthz", healthz, name="healthz"),
+    path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
+    path("api/v1/workbooks/", workbook_api.LoadWorkbook.as_view()),
+    path("api/v1/games/", games_api.Games.as_view()),
+    path("api/v1/games/<slug:game>/", include([route for package in packages for route in package.api])),
 ]
+if settings.DEMO:
+    urlpatterns.append(path("demo/<slug:game>/", demo.enter, name="demo-enter"))
+
+handler400 = "metagame.shell.views.bad_request"
+handler404 = "metagame.shell.views.not_found"
+handler500 = "metagame.shell.views.server_error"

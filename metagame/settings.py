@@ -12,10 +12,10 @@ import platformdirs
 env = environ.Env()
 
 MODE = env.str("METAGAME_MODE", "site")
-DEMO = MODE == "demo"
+DEMO = MODE == "demo"  # `cli` sets the mode for every command, along with a throwaway data folder.
 DATA = Path(env.str("METAGAME_DATA", "") or platformdirs.user_data_dir("metagame")).expanduser().resolve()
 if DEMO:
-    DATA /= "demo"
+    DATA /= "demo"  # However the mode was set, one-click entry never meets a real database.
 DATA.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 # The demo and rehearsals never touch a real site's services.
@@ -70,7 +70,6 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
     "metagame.shell.middleware.guard_pages",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -148,10 +147,6 @@ TIME_ZONE = "UTC"
 USE_TZ = True
 
 STATIC_URL = "/static/"
-# Served straight from the packages, so that there is no collecting step.
-SERVESTATIC_USE_FINDERS = True
-SERVESTATIC_AUTOREFRESH = DEBUG
-SERVESTATIC_MAX_AGE = 0 if DEBUG else 600
 
 UPLOAD_BYTES = 25 * 1024 * 1024
 

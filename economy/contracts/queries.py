@@ -3,7 +3,11 @@ from django.db.models import Prefetch, Q, QuerySet
 from economy.contracts.clauses import clause_kinds
 from economy.contracts.models import Clause, Contract, Party
 from metagame.games.viewer import Viewer
-from metagame.people.models import Holder
+
+ALIVE = (Contract.Status.DRAFT, Contract.Status.IN_FORCE)
+# Places for higher packages' links and panels.
+NEW_CONTRACT = "the ways to start a contract"
+CONTRACT_PAGE = "a contract's page"
 
 
 def own_contracts(viewer: Viewer) -> QuerySet[Contract]:
@@ -63,5 +67,8 @@ def awaiting_signature(viewer: Viewer) -> QuerySet[Party]:
     return own_parties(viewer).filter(contract__status=Contract.Status.DRAFT, signed=False)
 
 
-def party_holders(contract: Contract) -> QuerySet[Holder]:
-    return Holder.objects.filter(pk__in=contract.parties.values("holder"))
+def asked_to_end(viewer: Viewer) -> QuerySet[Party]:
+    proposed = Party.objects.filter(game=viewer.game, agrees_to_end=True).values("contract")
+    return own_parties(viewer).filter(
+        contract__status=Contract.Status.IN_FORCE, contract__in=proposed, agrees_to_end=False
+    )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
@@ -13,9 +13,7 @@ from django.utils.translation import ngettext_lazy
 from metagame.games.models import Game
 from metagame.phrases import Phrase, Text, phrase
 from metagame.registry import Registry
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
+from metagame.statements.assets import AssetLabel, asset_labels
 
 MONEY = "money"
 INFLUENCE = "influence"
@@ -25,10 +23,7 @@ GOODS = "goods"
 
 
 @dataclass(frozen=True)
-class AssetKind:
-    name: str
-    """Also the name of its icon and its colour."""
-    label: StrOrPromise
+class AssetKind(AssetLabel):
     amount: Phrase
     order: int
     items: Callable[[Game], QuerySet[Any]] | None = None
@@ -36,7 +31,13 @@ class AssetKind:
     """Kept by the tact of arrival."""
 
 
-asset_kinds: Registry[AssetKind] = Registry()
+class AssetKinds(Registry[AssetKind]):
+    def add(self, item: AssetKind) -> AssetKind:
+        asset_labels.add(item)
+        return super().add(item)
+
+
+asset_kinds = AssetKinds()
 asset_kinds.add(
     AssetKind(MONEY, _("Money"), phrase("economy.money", ngettext_lazy("%(n)s coin", "%(n)s coins", "n")), 10)
 )

@@ -16,7 +16,7 @@ class UserManager(BaseUserManager["User"]):
 class User(AbstractBaseUser):
     """A login. One made by a slip has no username or password until its player sets them."""
 
-    username = models.CharField(max_length=NAME_LENGTH, unique=True, null=True)
+    username = models.CharField(max_length=NAME_LENGTH, unique=True, null=True)  # noqa: DJ001 - many have none
     name = models.CharField(max_length=NAME_LENGTH)
     is_organiser = models.BooleanField(default=False, help_text="May create games. Every master is one.")
     is_owner = models.BooleanField(

@@ -46,3 +46,8 @@ class GameConsumer(AsyncWebsocketConsumer):
             await self.send(message["text"])
         else:
             await super().dispatch(message)
+
+
+class NoSuchSocket(AsyncWebsocketConsumer):
+    async def connect(self) -> None:
+        await self.close()

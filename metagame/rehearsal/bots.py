@@ -30,8 +30,8 @@ def write_to_masters(play: Play) -> None:
 
 @bot(order=20)
 def name_deputies(play: Play) -> None:
-    for office in play.some(people.offices(play.master).filter(is_head=True), 1):
-        outsiders = people.characters(play.master).exclude(offices__organisation=office.organisation)
+    for office in play.some(people.offices(play.master).filter(is_head=True, organisation__kind="company"), 1):
+        outsiders = people.characters(play.master).filter(offices=None, true_role="")
         for deputy in play.some(outsiders, 1):
             head = play.viewer(office.character)
             play.do(head, "metagame.name_deputy", organisation=office.organisation, character=deputy)

@@ -1,2 +1,99 @@
-def shell_context(request):
-    return {}
+"""The gate in front of every page, and what the shell needs to draw itself."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Page, Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.crypto import salted_hmac
+from django.views.decorators.http import require_http_methods
+
+from metagame.accounts.models import User
+from metagame.games.models import Game
+from metagame.games.viewer import StandIn, Viewer, anyone, find_viewer
+from metagame.shell.extensions import links_at
+
+View = Callable[..., HttpResponse]
+ROWS_A_PAGE = 50
+
+
+def stand_in_key(game: Game) -> str:
+    return f"stand_in:{game.uid}"
+
+
+def game_page(who: Callable[[Viewer], bool] = anyone, methods: Sequence[str] = ("GET",)) -> Callable[[View], View]:
+    """Give the view a `Viewer`. To anyone else the page does not exist."""
+
+    def decorate(view: View) -> View:
+        @login_required
+        @require_http_methods([*methods, "HEAD"] if "GET" in methods else methods)
+        @wraps(view)
+        def gate(request: HttpRequest, game: str, **arguments: Any) -> HttpResponse:
+            viewer = viewer_of(request, get_object_or_404(Game, uid=game))
+            if viewer is None:
+                raise Http404
+            request.viewer = viewer  # type: ignore[attr-defined]
+            if not who(viewer):
+                raise Http404
+            return view(request, viewer, **arguments)
+
+        return gate
+
+    return decorate
+
+
+def viewer_of(request: HttpRequest, game: Game) -> Viewer | None:
+    assert isinstance(request.user, User)
+    if stored := request.session.get(stand_in_key(game)):
+        if viewer := find_viewer(request.user, game, StandIn(*stored)):
+            return viewer
+        del request.session[stand_in_key(game)]
+    return find_viewer(request.user, game)
+
+
+def account_page(view: View) -> View:
+    """For anyone who is signed in. Gives the view their `User`."""
+
+    @login_required
+    @wraps(view)
+    def gate(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        return view(request, request.user, **arguments)
+
+    return gate
+
+
+def organiser_page(view: View) -> View:
+    @account_page
+    @wraps(view)
+    def gate(request: HttpRequest, user: User, **arguments: Any) -> HttpResponse:
+        if not user.is_organiser:
+            raise Http404
+        return view(request, user, **arguments)
+
+    return gate
+
+
+def page_of(request: HttpRequest, rows: Any) -> Page[Any]:
+    return Paginator(rows, ROWS_A_PAGE).get_page(request.GET.get("page"))
+
+
+def absolute(request: HttpRequest, path: str) -> str:
+    return settings.SITE_URL + path if settings.SITE_URL else request.build_absolute_uri(path)
+
+
+def shell_context(request: HttpRequest) -> dict[str, Any]:
+    context: dict[str, Any] = {"demo": settings.DEMO, "languages": settings.LANGUAGES}
+    # A page that refreshes itself must leave messages for the page that an action is about to open.
+    context["refreshing"] = "X-Live-Refresh" in request.headers
+    if viewer := getattr(request, "viewer", None):
+        context |= {
+            "viewer": viewer,
+            "game": viewer.game,
+            "navigation": lambda: links_at("navigation", viewer),
+            "draft_owner": lambda: salted_hmac("drafts", f"{viewer.user.pk} {viewer.game.uid}").hexdigest()[:10],
+        }
+    return context

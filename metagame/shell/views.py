@@ -1,1 +1,50 @@
-def stale_form(request, reason=""): ...
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from metagame.api.errors import error_body
+from metagame.games.viewer import Viewer
+from metagame.shell.extensions import DESK, HOME, links_at, panels_at
+from metagame.shell.pages import game_page
+
+
+@game_page()
+def home(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    context = {"todos": links_at("to-dos", viewer), "panels": panels_at(DESK if viewer.is_master else HOME, viewer)}
+    return render(request, "shell/desk.html" if viewer.is_master else "shell/home.html", context)
+
+
+@game_page()
+def menu(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return render(request, "shell/menu.html")
+
+
+def error_page(request: HttpRequest, status: int, code: str, heading: str, advice: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse(error_body(code, heading), status=status)
+    # After a crash, the session and the database cannot be relied on.
+    page = render_to_string(
+        "shell/error.html", {"heading": heading, "advice": advice}, request if status == 404 else None
+    )
+    return HttpResponse(page, status=status)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    advice = _("The link may be old, or meant for someone else.")
+    return error_page(request, 404, "not_found", _("There is no such thing here."), advice)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    advice = _("It may have been too large. Go back and try again.")
+    return error_page(request, 400, "bad_request", _("The site could not read that request."), advice)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = _("Go back, reload the page and try again. The site needs cookies.")
+    return error_page(request, 403, "stale_form", _("This form is out of date."), advice)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    advice = _("Try again in a moment, and tell a master if it happens again.")
+    return error_page(request, 500, "server_error", _("Something went wrong on the site."), advice)

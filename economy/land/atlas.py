@@ -1,0 +1,124 @@
+"""The geometry of the map, and of the bars that show GDP against the forecast."""
+
+from dataclasses import dataclass
+
+from economy.land.models import Region
+
+# The projection of static/economy/world.svg.
+X_A_DEGREE, Y_A_DEGREE = 10, -14
+NARROWEST = 1150
+Box = tuple[float, float, float, float]
+
+
+@dataclass(frozen=True)
+class Gauge:
+    gdp: int
+    forecast: int
+    scale: int
+
+    @classmethod
+    def of(cls, region: Region) -> "Gauge | None":
+        """The last tact's, once there is one."""
+        if region.last_forecast is None:
+            return None
+        return cls(region.gdp, region.last_forecast, max(region.gdp, region.last_forecast))
+
+    def percent_of_bar(self, value: int) -> int:
+        return value * 96 // max(self.scale, 1)
+
+    @property
+    def bar(self) -> int:
+        return self.percent_of_bar(self.gdp)
+
+    @property
+    def mark(self) -> int:
+        return self.percent_of_bar(self.forecast)
+
+    @property
+    def trend(self) -> str:
+        return "up" if self.gdp >= self.forecast else "down"
+
+    @property
+    def difference(self) -> str:
+        if not self.forecast:
+            return ""
+        return f"{(self.gdp - self.forecast) / self.forecast:+.1%}".replace("-", "\N{MINUS SIGN}")
+
+
+@dataclass
+class Pin:
+    region: Region
+    x: int
+    y: int
+    look: str
+    label_at: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True)
+class Chart:
+    view_box: str
+    pins: list[Pin]
+    radius: int
+    font_size: int
+    name: str
+
+
+def charts(regions: list[Region], focus: list[Region], marked: set[int]) -> list[Chart]:
+    """The same map for a phone and for a wide screen: on a phone fewer labels fit."""
+    if not any(has_place(region) for region in focus):
+        return []
+    return [chart("narrow", regions, focus, marked, 340, 0.62), chart("wide", regions, focus, marked, 900, 0.38)]
+
+
+def has_place(region: Region) -> bool:
+    return region.latitude is not None and region.longitude is not None
+
+
+def place(region: Region) -> tuple[int, int]:
+    return round((region.longitude or 0) * X_A_DEGREE), round((region.latitude or 0) * Y_A_DEGREE)
+
+
+def chart(name: str, regions: list[Region], focus: list[Region], marked: set[int], pixels: int, aspect: float) -> Chart:
+    xs, ys = zip(*(place(region) for region in focus if has_place(region)), strict=True)
+    width = max((max(xs) - min(xs)) * 1.16, (max(ys) - min(ys)) * 1.3 / aspect, NARROWEST)
+    left, top = (max(xs) + min(xs) - width) / 2, (max(ys) + min(ys) - width * aspect) / 2
+    frame = (left, top, left + width, top + width * aspect)
+    radius, font_size = round(width / pixels * 5.5), round(width / pixels * 12)
+
+    pins = []
+    # Those that matter most choose their labels' places first.
+    for region in sorted(filter(has_place, regions), key=lambda each: (each.pk not in marked, each not in focus)):
+        x, y = place(region)
+        if contains(frame, (x, y, x, y)):
+            gauge = Gauge.of(region)
+            pins.append(Pin(region, x, y, (gauge.trend if gauge else "") + (" marked" if region.pk in marked else "")))
+    place_labels(pins, frame, radius, font_size)
+    return Chart(f"{left:.0f} {top:.0f} {width:.0f} {width * aspect:.0f}", pins, radius, font_size, name)
+
+
+def place_labels(pins: list[Pin], frame: Box, radius: int, size: int) -> None:
+    """Each goes on the first side of its pin where it covers nothing. One that fits nowhere is left off."""
+    taken: list[Box] = [(pin.x - radius, pin.y - radius, pin.x + radius, pin.y + radius) for pin in pins]
+    for pin in pins:
+        width, gap = len(pin.region.name) * size * 0.6, radius * 1.5
+        beside, centred = pin.y - size / 2, pin.x - width / 2
+        corners = [
+            (pin.x + gap, beside),
+            (centred, pin.y + gap),
+            (centred, pin.y - gap - size),
+            (pin.x - gap - width, beside),
+        ]
+        for x, y in corners:
+            box = (x, y, x + width, y + size)
+            if contains(frame, box) and not any(overlap(box, other) for other in taken):
+                taken.append(box)
+                pin.label_at = round(x + width / 2), round(y + size * 0.85)
+                break
+
+
+def contains(outer: Box, inner: Box) -> bool:
+    return outer[0] <= inner[0] and outer[1] <= inner[1] and inner[2] <= outer[2] and inner[3] <= outer[3]
+
+
+def overlap(one: Box, other: Box) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]

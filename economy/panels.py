@@ -1,0 +1,109 @@
+"""The economy's links, to-dos and panels."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from economy.contracts import queries as contracts
+from economy.enterprises.queries import enterprises
+from economy.land import queries as land
+from economy.land.atlas import Gauge
+from economy.ledger import queries as ledger
+from economy.ledger.assets import Catalogue
+from economy.ledger.debts import is_fine
+from economy.patents.queries import patents
+from metagame.games.viewer import Viewer
+from metagame.people.models import Holder
+from metagame.phrases import say
+from metagame.shell.extensions import HOLDER, HOME, Link, navigation, panel, todos
+
+
+def has_treasury(viewer: Viewer) -> bool:
+    return any(holder.kind == Holder.Kind.TREASURY for holder in viewer.holders)
+
+
+@navigation
+def economy_links(viewer: Viewer) -> Iterator[Link]:
+    url = viewer.game.url
+    if has_treasury(viewer) and (region := land.governed_regions(viewer).first()):
+        yield Link(_("My region"), "treasury", url("region", region.uid), 12)
+    if not viewer.is_master:
+        yield Link(_("Pay"), "send", url("pay"), 20)
+    yield Link(_("Map"), "map", url("map"), 40)
+    yield Link(_("Contracts"), "contract", url("contracts"), 45)
+    yield Link(_("Technologies"), "patent", url("technologies"), 60)
+
+
+@todos
+def economy_todos(viewer: Viewer) -> Iterator[Link]:
+    if viewer.is_master:
+        return
+    url = viewer.game.url
+    for party in contracts.awaiting_signature(viewer):
+        label = _("Read and sign “%(title)s”") % {"title": party.contract}
+        yield Link(label, "contract", url("contract", party.contract.uid), 10, party.holder.name)
+    for party in contracts.asked_to_end(viewer):
+        label = _("Answer the proposal to end “%(title)s”") % {"title": party.contract}
+        yield Link(label, "contract", url("contract", party.contract.uid), 20, party.holder.name)
+    catalogue = Catalogue(viewer.game)
+    for debt in ledger.debts(viewer).filter(debtor__in=viewer.holder_ids):
+        if not is_fine(debt):
+            label = _("Have %(amount)s ready for a debt") % {"amount": say(catalogue.amount(debt.asset, debt.amount))}
+            yield Link(label, "alert", url("ledger", debt.debtor.uid), 30, debt.debtor.name)
+
+
+@panel(HOME, "economy/home_holdings.html", 10)
+def own_holdings(viewer: Viewer) -> dict[str, Any]:
+    held = ledger.holdings(viewer, viewer.holder_ids, Catalogue(viewer.game))
+    return {"purses": [(holder, held[holder.pk]) for holder in viewer.holders if holder.active]}
+
+
+@panel(HOME, "economy/home_regions.html", 20)
+def own_regions(viewer: Viewer) -> dict[str, Any] | None:
+    regions = land.regions(viewer).filter(treasury__in=viewer.holder_ids) if has_treasury(viewer) else []
+    return {"regions": [(region, Gauge.of(region)) for region in regions]} if regions else None
+
+
+@panel(HOLDER, "economy/holder_holdings.html", 10)
+def holdings(viewer: Viewer, holder: Holder) -> dict[str, Any] | None:
+    if not viewer.sees(holder.pk):
+        return None
+    return {"holdings": ledger.holdings(viewer, [holder.pk], Catalogue(viewer.game))[holder.pk]}
+
+
+@panel(HOLDER, "economy/holder_pay.html", 25)
+def pay(viewer: Viewer, holder: Holder) -> dict[str, Any] | None:
+    return {} if holder.active and not viewer.sees(holder.pk) else None
+
+
+@panel(HOLDER, "economy/holder_territory.html", 20)
+def territory(viewer: Viewer, holder: Holder) -> dict[str, Any] | None:
+    if holder.kind != Holder.Kind.TREASURY:
+        return None
+    regions = land.regions(viewer).filter(Q(treasury=holder) | Q(country__treasury=holder))
+    return {"country": land.countries(viewer).filter(treasury=holder).first(), "regions": regions}
+
+
+@panel(HOLDER, "economy/property.html", 50)
+def property_of(viewer: Viewer, holder: Holder) -> dict[str, Any] | None:
+    return owned_by(viewer, [holder.pk])
+
+
+@panel(HOME, "economy/property.html", 25)
+def own_property(viewer: Viewer) -> dict[str, Any] | None:
+    return owned_by(viewer, viewer.holder_ids)
+
+
+def owned_by(viewer: Viewer, holder_ids: list[int]) -> dict[str, Any] | None:
+    owned = list(enterprises(viewer).filter(owner__in=holder_ids))
+    held = list(patents(viewer).filter(holder__in=holder_ids))
+    return {"enterprises": owned, "patents": held} if owned or held else None
+
+
+@panel(HOLDER, "economy/holder_contracts.html", 55)
+def contracts_of(viewer: Viewer, holder: Holder) -> dict[str, Any] | None:
+    rows = contracts.contracts(viewer).filter(parties__holder=holder, status__in=contracts.ALIVE)
+    found = list(contracts.with_parties(rows))
+    return {"contracts": found} if found else None

@@ -1,0 +1,40 @@
+from django.urls import path
+
+from economy.contracts import api as contracts_api
+from economy.contracts import views as contracts
+from economy.enterprises import api as enterprises_api
+from economy.enterprises import views as enterprises
+from economy.land import api as land_api
+from economy.land import views as land
+from economy.ledger import api as ledger_api
+from economy.ledger import views as ledger
+from economy.patents import api as patents_api
+from economy.patents import views as patents
+from metagame.api.views import listings
+
+pages = [
+    path("pay/", ledger.pay, name="pay"),
+    path("people/<slug:holder>/ledger/", ledger.ledger, name="ledger"),
+    path("map/", land.world_map, name="map"),
+    path("regions/<slug:region>/", land.region, name="region"),
+    path("enterprises/<slug:enterprise>/", enterprises.enterprise, name="enterprise"),
+    path("technologies/", patents.technologies, name="technologies"),
+    path("contracts/", contracts.contracts, name="contracts"),
+    path("contracts/<slug:contract>/", contracts.contract, name="contract"),
+]
+
+api = listings(
+    {
+        "assets": ledger_api.Assets,
+        "balances": ledger_api.Balances,
+        "entries": ledger_api.Entries,
+        "debts": ledger_api.Debts,
+        "countries": land_api.Countries,
+        "regions": land_api.Regions,
+        "enterprises": enterprises_api.Enterprises,
+        "products": enterprises_api.Products,
+        "technologies": patents_api.Technologies,
+        "patents": patents_api.Patents,
+        "contracts": contracts_api.Contracts,
+    }
+)

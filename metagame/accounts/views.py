@@ -1,0 +1,120 @@
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import login, logout, update_session_auth_hash
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from metagame.accounts import invitations, slips
+from metagame.accounts.forms import CodeForm, CredentialsForm, NewMasterForm, PasswordSignInForm, TokenForm
+from metagame.accounts.models import Invitation, Slip, User
+from metagame.accounts.tokens import create_token
+from metagame.games.lock import writing
+from metagame.shell.pages import account_page
+
+
+def signed_in(request: HttpRequest) -> User | None:
+    return request.user if isinstance(request.user, User) else None
+
+
+def next_page(request: HttpRequest) -> str:
+    url = request.GET.get("next", "")
+    return url if url_has_allowed_host_and_scheme(url, request.get_host()) else ""
+
+
+def sign_in(request: HttpRequest) -> HttpResponse:
+    form = CodeForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "accounts/sign_in.html", {"form": form})
+    slip = form.cleaned_data["code"]
+    # Someone who is already signed in is asked first, since the slip would sign them out.
+    return redirect("slip", slip.code) if signed_in(request) else enter(request, slip)
+
+
+def use_slip(request: HttpRequest, code: str) -> HttpResponse:
+    """Opening the link uses nothing up, because cameras and chats open links to preview them."""
+    slip, user = slips.find(code), signed_in(request)
+    if slip is None:
+        return used_up(request)
+    joining = user if user and slips.can_join(user, slip) else None
+    if request.method == "POST":
+        return enter(request, slip, joining if "join" in request.POST else None)
+    return render(request, "accounts/slip.html", {"slip": slip, "can_join": joining is not None})
+
+
+def used_up(request: HttpRequest) -> HttpResponse:
+    context = {
+        "heading": _("This link has been used."),
+        "advice": _("Each works once. A master can give you a new one."),
+    }
+    return render(request, "shell/error.html", context, status=404)
+
+
+def enter(request: HttpRequest, slip: Slip, joining: User | None = None) -> HttpResponse:
+    player = slips.redeem(slip, joining)
+    if player is None:
+        return used_up(request)
+    login(request, player)
+    home, wanted = slip.game.url("home"), next_page(request)
+    response = redirect(wanted if wanted.startswith(home) else home)
+    if settings.LANGUAGE_COOKIE_NAME not in request.COOKIES:
+        response.set_cookie(settings.LANGUAGE_COOKIE_NAME, slip.game.language, settings.LANGUAGE_COOKIE_AGE)
+    return response
+
+
+def sign_in_with_password(request: HttpRequest) -> HttpResponse:
+    form = PasswordSignInForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "accounts/password.html", {"form": form})
+    login(request, form.user)
+    return redirect(next_page(request) or "front")
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    logout(request)
+    return redirect("front")
+
+
+def join(request: HttpRequest, secret: str) -> HttpResponse:
+    invitation = Invitation.objects.select_related("game").filter(secret=secret).first()
+    if invitation is None:
+        return used_up(request)
+    user = signed_in(request)
+    existing = user if user and invitations.can_accept(user, invitation) else None
+    as_existing = existing is not None and "existing" in request.POST
+    form = NewMasterForm(invitation.name, request.POST if request.method == "POST" and not as_existing else None)
+    if not as_existing and not form.is_valid():
+        return render(request, "accounts/join.html", {"form": form, "invitation": invitation, "existing": existing})
+    with writing():
+        if not invitations.use_up(invitation):
+            return used_up(request)
+        master = existing if existing and as_existing else form.save()
+        invitations.make_master(master, invitation)
+    login(request, master)
+    return redirect(invitation.game.url("home") if invitation.game else "games")
+
+
+@account_page
+def account(request: HttpRequest, user: User) -> HttpResponse:
+    form = CredentialsForm(user, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "accounts/account.html", {"form": form})
+    update_session_auth_hash(request, form.save())
+    messages.success(request, _("The password is saved. Other devices must sign in again."))
+    return redirect("front")
+
+
+@account_page
+def tokens(request: HttpRequest, user: User) -> HttpResponse:
+    if revoked := request.POST.get("revoke"):
+        user.tokens.filter(uid=revoked.replace("\0", "")).delete()
+        messages.success(request, _("The token is revoked."))
+        return redirect("tokens")
+    form, secret = TokenForm(request.POST if request.method == "POST" else None), ""
+    if form.is_valid():
+        form, secret = TokenForm(), create_token(user, form.cleaned_data["name"])
+    context = {"form": form, "secret": secret, "tokens": user.tokens.order_by("pk")}
+    return render(request, "accounts/tokens.html", context)

@@ -1,0 +1,74 @@
+from urllib.parse import urlsplit
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+
+from metagame.actions.fields import Pick
+from metagame.actions.forms import Form, read_form, resolve
+from metagame.actions.registry import Action, actions
+from metagame.actions.runner import run_action
+from metagame.errors import Refused
+from metagame.games.viewer import Viewer
+from metagame.shell.pages import game_page
+
+
+@game_page(methods=("GET", "POST"))
+def do(request: HttpRequest, viewer: Viewer, name: str) -> HttpResponse:
+    """Any action's form on a page of its own, and the address to which every form is sent."""
+    action = actions.get(name)
+    if action is None:
+        raise Http404
+    if request.method == "POST":
+        return submit(request, viewer, action)
+    fixed = resolve(action, viewer, request.GET)
+    if fixed is None or not action.who(viewer):
+        raise Http404
+    return form_page(request, Form(action, viewer, fixed), request.headers.get("Referer", ""))
+
+
+def form_page(request: HttpRequest, form: Form, back: str, status: int = 200) -> HttpResponse:
+    fields = form.input.fields
+    chosen = [(fields[name].label, row) for name, row in form.fixed.items() if isinstance(fields[name], Pick)]
+    context = {"form": form, "chosen": chosen, "back": safe(request, back) or form.viewer.game.url("home")}
+    return render(request, "actions/page.html", context, status=status)
+
+
+def submit(request: HttpRequest, viewer: Viewer, action: Action) -> HttpResponse:
+    data, back = read_form(action, request.POST), safe(request, request.POST.get("_back", ""))
+    key = request.POST.get("_key", "")
+    try:
+        answer = run_action(viewer.user, viewer.game, action.name, data, key=key, stand_in=viewer.stand_in)
+    except Refused as refusal:
+        return refused(request, viewer, action, refusal, back)
+    prefix = _("This was already done.") if answer.repeated else ""
+    messages.success(request, f"{prefix} {answer.message}".strip())
+    url = answer.url or back or viewer.game.url("home")
+    if not request.headers.get("HX-Request"):
+        return redirect(url)
+    # Going to the address that is already open would not load it again.
+    current = urlsplit(request.headers.get("HX-Current-URL", ""))
+    if urlsplit(url)[2:4] == current[2:4]:
+        return HttpResponseClientRefresh()
+    return HttpResponseClientRedirect(url)
+
+
+def refused(request: HttpRequest, viewer: Viewer, action: Action, refusal: Refused, back: str) -> HttpResponse:
+    fields = action.input().fields
+    fixed = {name: request.POST.get(name, "") for name in request.POST.get("_fixed", "").split() if name in fields}
+    typed = {name: request.POST[name] for name in fields if name in request.POST}
+    form = Form(action, viewer, fixed, typed, refusal=refusal, button_only="_button_only" in request.POST)
+    if request.headers.get("HX-Request"):
+        # Only the messages are sent, so whatever was typed stays where it is.
+        return render(request, "actions/errors.html", {"form": form}, status=refusal.status)
+    rows = resolve(action, viewer, fixed)
+    if rows is None or not action.who(viewer):
+        return render(request, "shell/error.html", {"heading": refusal.message}, status=refusal.status)
+    return form_page(request, Form(action, viewer, rows, typed, refusal=refusal), back, refusal.status)
+
+
+def safe(request: HttpRequest, url: str) -> str:
+    return url if url_has_allowed_host_and_scheme(url, request.get_host()) else ""

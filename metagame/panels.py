@@ -1,0 +1,93 @@
+"""The core's links, to-dos and panels."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import Q
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from metagame.clock.settings import CLOSE_WAITS
+from metagame.games.viewer import Viewer
+from metagame.inbox import queries as inbox
+from metagame.live.queries import notices
+from metagame.people import queries as people
+from metagame.people.models import Character, Holder
+from metagame.phrases import say
+from metagame.shell.extensions import DESK, HOLDER, HOME, Link, navigation, panel, todos
+
+
+@navigation
+def core_links(viewer: Viewer) -> Iterator[Link]:
+    url = viewer.game.url
+    yield Link(_("Home"), "home", url("home"), 0)
+    yield Link(_("People"), "people", url("people"), 30)
+    yield Link(_("Statements"), "statement", url("statements"), 70)
+    yield Link(_("Rulebook"), "book", url("rulebook"), 80)
+    if not viewer.is_master:
+        yield Link(_("Ask the masters"), "mail", url("inbox"), 75)
+        return
+    yield Link(_("Inbox"), "mail", url("inbox"), 10, count=inbox.open_requests(viewer).count())
+    yield Link(_("The close"), "clock", url("preview"), 15)
+    yield Link(_("Settings"), "settings", url("settings"), 85)
+    yield Link(_("Sign-in slips"), "qr", url("slips"), 86)
+    yield Link(_("Masters"), "key", url("masters"), 87)
+    yield Link(_("Workbook"), "sheet", reverse("upload"), 88)
+    yield Link(_("Log"), "log", url("log"), 89)
+
+
+@todos
+def masters_todos(viewer: Viewer) -> Iterator[Link]:
+    if not viewer.is_master:
+        return
+    game = viewer.game
+    if game.overdue and not game.paused and CLOSE_WAITS.of(game):
+        yield Link(_("The close is waiting for you"), "clock", game.url("preview"), 0)
+    if count := people.characters(viewer).filter(player=None, slip=None).count():
+        label = ngettext("%(n)s player needs a sign-in slip", "%(n)s players need sign-in slips", count)
+        yield Link(label % {"n": count}, "qr", game.url("slips"), 10)
+    if game.preparing:
+        yield Link(_("Invite the other masters"), "key", game.url("masters"), 20)
+    for request in inbox.open_requests(viewer)[:5]:
+        yield Link(say(request.title), "mail", game.url("request", request.uid), 30, request.sender.name)
+
+
+@panel(HOME, "people/briefing.html", 30)
+def briefing(viewer: Viewer) -> dict[str, Any]:
+    assert viewer.character
+    return private_affairs(viewer, viewer.character)
+
+
+def private_affairs(viewer: Viewer, character: Character) -> dict[str, Any]:
+    ties = people.ties(viewer).filter(Q(first=character) | Q(second=character))
+    return {
+        "character": character,
+        "relatives": [(tie, tie.second if tie.first_id == character.pk else tie.first) for tie in ties],
+        "certificates": people.certificates(viewer).filter(character=character),
+    }
+
+
+@panel(HOME, "live/latest.html", 40)
+@panel(DESK, "live/latest.html", 40)
+def latest_notices(viewer: Viewer) -> dict[str, Any]:
+    return {"notices": notices(viewer)[:6]}
+
+
+@panel(HOLDER, "people/holder_offices.html", 40)
+def offices(viewer: Viewer, holder: Holder) -> dict[str, Any] | None:
+    if holder.is_character:
+        held = [(office, office.organisation) for office in people.offices(viewer).filter(character=holder.pk)]
+        return {"offices": held} if held else None
+    if not holder.active:
+        return None
+    staff = list(people.offices(viewer).filter(organisation=holder))
+    heads_it = any(office.is_head and office.character == viewer.character for office in staff)
+    return {"offices": [(office, office.character) for office in staff], "heads_it": heads_it}
+
+
+@panel(HOLDER, "people/briefing.html", 60)
+def secrets(viewer: Viewer, holder: Holder) -> dict[str, Any] | None:
+    if not holder.is_character or not viewer.sees(holder.pk):
+        return None
+    return private_affairs(viewer, Character.objects.get(pk=holder.pk))

@@ -1,0 +1,44 @@
+import contextlib
+import signal
+import socket
+import sys
+
+import uvicorn
+from django.conf import settings
+from django.core.management import CommandError
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bind first, so that a port in use fails in a line, before any address is printed."""
+    try:
+        return socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+        )
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from error
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    return settings.SITE_URL or f"http://{host}:{port}"
+
+
+def serve(listener: socket.socket) -> None:
+    from metagame.asgi import application
+
+    # uvicorn passes the signal on once it has stopped; exiting by it lets temporary folders be removed.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
+    # Without it, a reply's headers and body go out 40 ms apart.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    config = uvicorn.Config(
+        application,
+        log_config=None,
+        access_log=False,
+        lifespan="on",
+        ws_max_size=1024,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=5,
+    )
+    with contextlib.suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])

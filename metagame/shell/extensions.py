@@ -1,0 +1,82 @@
+"""How packages put themselves on the shared pages: links, to-dos and panels."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from metagame.games.viewer import Viewer
+from metagame.registry import Registry
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True)
+class Link:
+    label: StrOrPromise
+    icon: str
+    url: str
+    order: int = 50
+    """In the navigation, the first four go on a phone's bottom bar."""
+    hint: StrOrPromise = ""
+    count: int = 0
+
+
+LinkSource = Callable[[Viewer], Iterable[Link]]
+
+
+@dataclass(frozen=True)
+class Links:
+    name: str
+    place: str
+    of: LinkSource
+
+
+@dataclass(frozen=True)
+class Panel:
+    name: str
+    template: str
+    place: str
+    order: int
+    context: Callable[..., dict[str, Any] | None]
+    """Takes the viewer, and on a holder's page that holder. None hides the panel."""
+
+
+link_sources: Registry[Links] = Registry()
+panels: Registry[Panel] = Registry()
+
+HOME = "a player's home"
+DESK = "a master's home"
+HOLDER = "a holder's page"
+
+
+def links_for(place: str) -> Callable[[LinkSource], LinkSource]:
+    def register(source: LinkSource) -> LinkSource:
+        link_sources.add(Links(f"{source.__module__}.{source.__name__}", place, source))
+        return source
+
+    return register
+
+
+navigation = links_for("navigation")
+todos = links_for("to-dos")
+
+
+def panel(place: str, template: str, order: int) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    def register(context: Callable[..., Any]) -> Callable[..., Any]:
+        panels.add(Panel(f"{template} on {place}", template, place, order, context))
+        return context
+
+    return register
+
+
+def links_at(place: str, viewer: Viewer) -> list[Link]:
+    links = [link for source in link_sources if source.place == place for link in source.of(viewer)]
+    return sorted(links, key=lambda link: link.order)
+
+
+def panels_at(place: str, *arguments: Any) -> list[tuple[str, dict[str, Any]]]:
+    drawn = [(each.template, each.context(*arguments)) for each in panels if each.place == place]
+    return [(template, context) for template, context in drawn if context is not None]

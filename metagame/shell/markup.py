@@ -1,0 +1,23 @@
+"""Turning what people write into HTML in which nothing can run."""
+
+import re
+
+import nh3
+import segno
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+
+# Pictures are off: they would load from other servers, and tell those who is reading.
+MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"]).disable("image")
+
+
+def markdown(text: str) -> SafeString:
+    html = nh3.clean(MARKDOWN.render(text), url_schemes={"http", "https", "mailto"})
+    # A page has its own headings, and these go below them.
+    return mark_safe(re.sub(r"<(/?)h[1-6]>", r"<\1h3>", html))
+
+
+def qr_code(url: str, title: str) -> SafeString:
+    """As inline SVG, which prints sharply. Always dark on white, which is what cameras read."""
+    svg = segno.make(url, error="m").svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr", title=title)
+    return mark_safe(svg.replace("<svg ", '<svg role="img" ', 1))

@@ -1,0 +1,121 @@
+// Keeps an open page current: the countdown, and refetching when the socket says that its topics changed.
+
+const RETRY_MS = [500, 1000, 2000, 4000, 8000];
+const PUBLIC_JITTER_MS = 2500; // So that a few hundred pages do not all ask at once.
+const KEPT = "form[data-dirty], form:focus-within, [data-keep]";
+
+const offline = document.getElementById("offline");
+const page = () => document.getElementById("page");
+const shownAt = new WeakMap();
+let stale = false;
+let timer = null;
+let fetching = false;
+
+function tick() {
+  for (const element of document.querySelectorAll(".countdown:not([data-stopped])")) {
+    if (!shownAt.has(element)) shownAt.set(element, Date.now());
+    const left = Math.max(0, element.dataset.left - Math.floor((Date.now() - shownAt.get(element)) / 1000));
+    const pad = (n) => String(n).padStart(2, "0");
+    element.textContent = `${Math.floor(left / 3600)}:${pad(Math.floor(left / 60) % 60)}:${pad(left % 60)}`;
+    element.classList.toggle("soon", left <= element.dataset.warn);
+  }
+}
+
+// Replaces `old` by `fresh`, but never moves a form in use: moving it would lose the cursor and the keyboard.
+function patch(old, fresh) {
+  const kept = [...old.querySelectorAll(KEPT)].filter((element) => element.id);
+  const retained = new Set();
+  const children = [...fresh.childNodes].map((child) => {
+    const inside = kept.find(({ id }) => child.id === id || child.querySelector?.(`#${id}`));
+    const twin = inside && [...old.children].find((each) => each.contains(inside));
+    if (!twin || retained.has(twin)) return child;
+    retained.add(twin);
+    if (twin !== inside) patch(twin, child);
+    return twin;
+  });
+  for (const child of [...old.childNodes]) if (!retained.has(child)) child.remove();
+  let next = old.firstChild;
+  for (const child of children) {
+    if (child === next) next = next.nextSibling;
+    else old.insertBefore(child, next);
+  }
+}
+
+function show(html) {
+  const fresh = new DOMParser().parseFromString(html, "text/html");
+  const focused = document.activeElement?.closest("#page a")?.getAttribute("href");
+  for (const details of document.querySelectorAll("details[id]")) {
+    fresh.getElementById(details.id)?.toggleAttribute("open", details.open);
+  }
+  for (const region of document.querySelectorAll("[data-region]")) {
+    const replacement = fresh.getElementById(region.id);
+    if (replacement) patch(region, replacement);
+  }
+  if (focused) page().querySelector(`a[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+  htmx.process(document.body);
+  document.dispatchEvent(new Event("metagame:drawn"));
+  tick();
+}
+
+async function refetch() {
+  timer = null;
+  if (document.hidden || fetching) return;
+  // The answer to a form that is on its way will open a page of its own.
+  if (document.querySelector(".htmx-request")) return refreshSoon(300);
+  stale = false;
+  fetching = true;
+  try {
+    const response = await fetch(location.pathname + location.search, { headers: { "X-Live-Refresh": "1" } });
+    if (response.redirected || response.status === 404) location.reload();
+    else if (response.ok) show(await response.text());
+    else stale = true;
+  } catch {
+    stale = true;
+  }
+  fetching = false;
+  if (stale) refreshSoon(1000);
+}
+
+function refreshSoon(delay) {
+  if (!page().dataset.live) return;
+  stale = true;
+  timer ??= setTimeout(refetch, delay);
+}
+
+function hear({ topics, public: isPublic, clock }) {
+  if (clock) {
+    document.getElementById("clock").innerHTML = clock[document.documentElement.lang];
+    tick();
+  }
+  const wanted = ["everything", "inbox", ...page().dataset.live.split(" ")];
+  if (topics.some((topic) => wanted.includes(topic))) refreshSoon(isPublic ? Math.random() * PUBLIC_JITTER_MS : 30);
+}
+
+function connect(failures = 0) {
+  const socket = new WebSocket(location.origin.replace("http", "ws") + document.body.dataset.socket);
+  socket.onopen = () => {
+    offline.hidden = true;
+    document.body.dataset.connected = "";
+    if (failures) refreshSoon(Math.random() * PUBLIC_JITTER_MS);
+    failures = 0;
+  };
+  socket.onmessage = (event) => hear(JSON.parse(event.data));
+  socket.onclose = () => {
+    delete document.body.dataset.connected;
+    // Leaving the page closes the socket too, so the first loss is not announced.
+    if (failures) offline.hidden = false;
+    setTimeout(connect, RETRY_MS[Math.min(failures, RETRY_MS.length - 1)] * (1 + Math.random()), failures + 1);
+  };
+}
+
+if (document.body.dataset.socket) {
+  connect();
+  tick();
+  setInterval(tick, 1000);
+  document.addEventListener("visibilitychange", () => stale && refreshSoon(0));
+  addEventListener("offline", () => (offline.hidden = false));
+  addEventListener("online", () => {
+    offline.hidden = "connected" in document.body.dataset;
+    refreshSoon(0);
+  });
+}

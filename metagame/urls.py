@@ -1,0 +1,73 @@
+from django.urls import path
+
+from metagame.accounts import api as accounts_api
+from metagame.accounts import slip_views
+from metagame.actions import api as actions_api
+from metagame.actions import views as actions
+from metagame.api.views import listings
+from metagame.clock import api as clock_api
+from metagame.clock import views as clock
+from metagame.games import api as games_api
+from metagame.games import views as games
+from metagame.inbox import api as inbox_api
+from metagame.inbox import views as inbox
+from metagame.live import api as live_api
+from metagame.live import views as live
+from metagame.people import api as people_api
+from metagame.people import views as people
+from metagame.rulebook import api as rulebook_api
+from metagame.rulebook import views as rulebook
+from metagame.shell import views as shell
+from metagame.statements import api as statements_api
+from metagame.statements import views as statements
+
+pages = [
+    path("", shell.home, name="home"),
+    path("menu/", shell.menu, name="menu"),
+    path("do/<str:name>/", actions.do, name="do"),
+    path("notices/", live.notices, name="notices"),
+    path("people/", people.whos_who, name="people"),
+    path("people/<slug:holder>/", people.holder, name="holder"),
+    path("people/<slug:holder>/code/", people.code, name="holder-code"),
+    path("people/<slug:holder>/act-for/", people.act_for, name="act-for"),
+    path("act-as-master/", people.act_as_master, name="act-as-master"),
+    path("inbox/", inbox.inbox, name="inbox"),
+    path("inbox/<slug:request_id>/", inbox.request_page, name="request"),
+    path("statements/", statements.latest, name="statements"),
+    path("statements/<int:day>/", statements.statement, name="statement"),
+    path("close/", clock.preview_page, name="preview"),
+    path("rules/", rulebook.rulebook, name="rulebook"),
+    path("settings/", rulebook.settings_page, name="settings"),
+    path("settings/<slug:setting>/", rulebook.setting_page, name="setting"),
+    path("slips/", slip_views.slips_page, name="slips"),
+    path("slips/print/", slip_views.print_slips, name="print-slips"),
+    path("masters/", games.masters_page, name="masters"),
+    path("log/", games.log, name="log"),
+    path("delete/", games.delete, name="delete-game"),
+]
+
+api = [
+    path("", games_api.GameState.as_view()),
+    path("preview/", clock_api.Preview.as_view()),
+    *actions_api.routes(),
+    *listings(
+        {
+            "actions": actions_api.Actions,
+            "holders": people_api.Holders,
+            "characters": people_api.Characters,
+            "offices": people_api.Offices,
+            "certificates": people_api.Certificates,
+            "relatives": people_api.Ties,
+            "requests": inbox_api.Requests,
+            "notices": live_api.Notices,
+            "closes": statements_api.Closes,
+            "statements": statements_api.Lines,
+            "rules": rulebook_api.Rules,
+            "settings": rulebook_api.Settings,
+            "masters": games_api.Masters,
+            "log": games_api.Log,
+            "slips": accounts_api.Slips,
+            "invitations": accounts_api.Invitations,
+        }
+    ),
+]

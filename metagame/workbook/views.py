@@ -1,0 +1,98 @@
+from collections import defaultdict
+from datetime import timedelta
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from metagame.accounts.models import User
+from metagame.games.settings import settings
+from metagame.shell.pages import organiser_page
+from metagame.tables import new_uid
+from metagame.workbook import writing
+from metagame.workbook.editing import Report
+from metagame.workbook.loading import load_workbook
+from metagame.workbook.models import UploadedFile
+from metagame.workbook.reading import read_files
+from metagame.workbook.scenario import scenario_folder
+from metagame.workbook.sheets import all_sheets
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+KEPT_FOR = timedelta(days=1)
+SHOWN_PROBLEMS = 500
+
+
+@organiser_page
+def upload(request: HttpRequest, user: User) -> HttpResponse:
+    files = request.FILES.getlist("files")
+    if not files:
+        error = _("Choose a file first.") if request.method == "POST" else ""
+        return render(request, "workbook/upload.html", {"error": error})
+    UploadedFile.objects.filter(at__lt=timezone.now() - KEPT_FOR).delete()
+    uid = new_uid()
+    UploadedFile.objects.bulk_create(
+        UploadedFile(upload=uid, user=user, name=file.name or "", content=file.read()) for file in files
+    )
+    return redirect("review-upload", uid)
+
+
+@organiser_page
+def review(request: HttpRequest, user: User, upload: str) -> HttpResponse:
+    """Shows what the workbook would do and, when its form is sent, does it."""
+    stored = UploadedFile.objects.filter(upload=upload, user=user)
+    files = {file.name: bytes(file.content) for file in stored}
+    if not files:
+        raise Http404
+    report = load_workbook(read_files(files, all_sheets()), user, dry_run=request.method != "POST")
+    if report.game is None:
+        return render(request, "workbook/review.html", {"report": report, **in_readers_words(report)})
+    messages.success(request, _("“%(name)s” is loaded.") % {"name": report.name})
+    return redirect(report.game.url("home"))
+
+
+def in_readers_words(report: Report) -> dict[str, Any]:
+    """The report, with sheets and columns named in the reader's language."""
+    russian = get_language() == "ru"
+    names: dict[tuple[str, str], str] = {}
+    for sheet in all_sheets():
+        names[sheet.name, ""] = sheet.russian if russian else sheet.name
+        names |= {(sheet.name, each.name): each.russian if russian else each.name for each in sheet.columns}
+
+    def placed(item: Any) -> dict[str, Any]:
+        column = names.get((item.sheet, item.column), item.column) if item.column else ""
+        return {**vars(item), "sheet": names.get((item.sheet, ""), item.sheet), "column": column}
+
+    additions = defaultdict(list)
+    for each in map(placed, report.differences):
+        if not each["column"]:
+            additions[each["sheet"]].append(each["name"])
+    return {
+        "errors": [placed(each) for each in report.errors[:SHOWN_PROBLEMS]],
+        "warnings": [placed(each) for each in report.warnings[:SHOWN_PROBLEMS]],
+        "additions": list(additions.items()),
+        "changes": [placed(each) for each in report.differences if each.column],
+    }
+
+
+def spreadsheet(content: bytes, name: str) -> HttpResponse:
+    return HttpResponse(content, XLSX, headers={"Content-Disposition": f'attachment; filename="{name}"'})
+
+
+@organiser_page
+def download_template(request: HttpRequest, user: User) -> HttpResponse:
+    language = get_language()
+    rows = [["name", ""], ["start", ""], ["time_zone", "Europe/Moscow"], ["language", language]]
+    rows += [[each.name, each.show(each.default)] for each in sorted(settings, key=lambda each: each.name)]
+    return spreadsheet(writing.template(all_sheets(), language, {"game": rows}), "metagame-template.xlsx")
+
+
+@organiser_page
+def download_scenario(request: HttpRequest, user: User) -> HttpResponse:
+    """For masters only: it holds every briefing of a game that may be in play."""
+    language = get_language()
+    content = writing.folder_as_xlsx(scenario_folder(language), all_sheets(), language)
+    return spreadsheet(content, f"metagame-scenario-{language}.xlsx")

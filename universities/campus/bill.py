@@ -1,0 +1,61 @@
+"""What a university will owe at this tact's close, as things stand."""
+
+from dataclasses import dataclass
+
+from django.db.models import Sum
+
+from economy.contracts.clauses import clause_kinds
+from economy.contracts.models import Clause, Contract
+from economy.ledger import queries as ledger
+from economy.ledger.assets import MONEY
+from metagame.games.viewer import Viewer
+from universities.campus import queries
+from universities.campus.models import University
+from universities.campus.settings import COURSE_UPKEEP, LEVEL_UPKEEP
+
+
+@dataclass(frozen=True)
+class Bill:
+    for_level: int
+    courses: int
+    for_course: int
+    dues: int
+    """Debts, authors' fees and other contracts, which come before the upkeep (G9)."""
+    sponsorship: Clause | None
+    money: int
+
+    @property
+    def for_courses(self) -> int:
+        return self.courses * self.for_course
+
+    @property
+    def upkeep(self) -> int:
+        return self.for_level + self.for_courses
+
+    @property
+    def own_share(self) -> int:
+        return self.dues + (0 if self.sponsorship else self.upkeep)
+
+    @property
+    def short(self) -> int:
+        return max(self.own_share - self.money, 0)
+
+
+def coming_bill(viewer: Viewer, university: University) -> Bill:
+    game = viewer.game
+    fees = Clause.objects.filter(
+        giver=university,
+        asset=MONEY,
+        contract__status=Contract.Status.IN_FORCE,
+        kind__in=[kind.name for kind in clause_kinds if kind.each_tact],
+    )
+    debts = ledger.debts(viewer).filter(debtor=university, asset=MONEY)
+    account = ledger.accounts(viewer).filter(holder=university, asset=MONEY).first()
+    return Bill(
+        LEVEL_UPKEEP[university.level].of(game),
+        university.courses.filter(ended=False, published_day__isnull=False).count(),
+        COURSE_UPKEEP.of(game),
+        sum(rows.aggregate(total=Sum("amount", default=0))["total"] for rows in (fees, debts)),
+        queries.visible_sponsorships(viewer).filter(receiver=university).first(),
+        account.balance if account else 0,
+    )

@@ -1,0 +1,101 @@
+"""The universities' links, to-dos and panels."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from economy.contracts.models import Contract
+from economy.contracts.queries import CONTRACT_PAGE, NEW_CONTRACT
+from economy.ledger import queries as ledger
+from economy.ledger.assets import CHIPS, Catalogue
+from economy.patents.queries import patents
+from metagame.games.viewer import Viewer
+from metagame.people.models import Holder
+from metagame.phrases import say
+from metagame.shell.extensions import HOLDER, Link, links_for, navigation, panel, todos
+from universities.campus import queries as campus
+from universities.campus.bill import coming_bill
+from universities.campus.models import TOP_LEVEL
+from universities.courses import queries as courses
+from universities.courses.settings import chips_last_tact
+
+
+def own_universities(viewer: Viewer) -> list[Holder]:
+    return [holder for holder in viewer.holders if holder.kind == Holder.Kind.UNIVERSITY and holder.active]
+
+
+@navigation
+def university_links(viewer: Viewer) -> Iterator[Link]:
+    for university in own_universities(viewer)[:1]:
+        yield Link(_("University"), "university", viewer.game.url("holder", university.uid), 10)
+    yield Link(_("Universities"), "chart", viewer.game.url("universities"), 50)
+
+
+@links_for(NEW_CONTRACT)
+def contract_templates(viewer: Viewer) -> Iterator[Link]:
+    url, is_rector = viewer.game.url, bool(own_universities(viewer))
+    if is_rector or patents(viewer).filter(holder__in=viewer.holder_ids).exists():
+        yield Link(_("Draft a course contract"), "course", url("do", "universities.draft_course"))
+    if is_rector or any(holder.kind == Holder.Kind.TREASURY for holder in viewer.holders):
+        yield Link(_("Draft a sponsorship"), "treasury", url("do", "universities.draft_sponsorship"))
+
+
+@todos
+def university_todos(viewer: Viewer) -> Iterator[Link]:
+    if viewer.is_master:
+        return
+    url = viewer.game.url
+    for course in courses.authored(viewer).filter(published_day=None):
+        label = _("Publish the course “%(technology)s”") % {"technology": course.technology}
+        yield Link(label, "course", url("course", course.uid), 12, course.university.name)
+    for course in courses.gradable(viewer):
+        label = _("Grade the course “%(technology)s”") % {"technology": course.technology}
+        yield Link(label, "course", url("course", course.uid), 25, course.university.name)
+    for university in own_universities(viewer):
+        if short := coming_bill(viewer, campus.universities(viewer).get(pk=university.pk)).short:
+            label = _("Find %(amount)s more for this tact's bill") % {
+                "amount": say(Catalogue(viewer.game).amount("money", short))
+            }
+            yield Link(label, "alert", url("holder", university.uid), 5, university.name)
+
+
+@todos
+def expiring_chips(viewer: Viewer) -> Iterator[Link]:
+    game, catalogue = viewer.game, Catalogue(viewer.game)
+    held = ledger.accounts(viewer).filter(asset__startswith=CHIPS, balance__gt=0).select_related("holder")
+    for account in [] if viewer.is_master else held:
+        assert account.holder
+        if chips_last_tact(game, account.holder, account.tact) <= game.tact:
+            amount = say(catalogue.amount(account.asset, account.balance))
+            label = _("%(amount)s: lost at this tact's close") % {"amount": amount}
+            yield Link(label, "chips", game.url("ledger", account.holder.uid), 40, account.holder.name)
+
+
+@panel(HOLDER, "universities/holder_university.html", 5)
+def university(viewer: Viewer, holder: Holder) -> dict[str, Any] | None:
+    if holder.kind != Holder.Kind.UNIVERSITY:
+        return None
+    found = campus.universities(viewer).get(pk=holder.pk)
+    return {
+        "university": found,
+        "levels": range(1, TOP_LEVEL + 1),
+        "courses": courses.courses(viewer).filter(university=found, ended=False),
+        "ratings": campus.ratings(viewer).filter(university=found).order_by("-tact")[:3],
+    }
+
+
+@panel(HOLDER, "universities/holder_bill.html", 15)
+def bill(viewer: Viewer, holder: Holder) -> dict[str, Any] | None:
+    if holder.kind != Holder.Kind.UNIVERSITY or not holder.active or not viewer.sees(holder.pk):
+        return None
+    return {
+        "bill": coming_bill(viewer, campus.universities(viewer).get(pk=holder.pk)),
+        "points": campus.points(viewer).filter(university=holder.pk, tact=viewer.game.tact),
+    }
+
+
+@panel(CONTRACT_PAGE, "universities/contract_course.html", 10)
+def course_of_contract(viewer: Viewer, contract: Contract) -> dict[str, Any] | None:
+    course = courses.courses(viewer).filter(contract=contract).first()
+    return {"course": course} if course else None

@@ -1,0 +1,14 @@
+from django.urls import path
+
+from metagame.api.views import listings
+from universities.campus import api as campus_api
+from universities.campus import views as campus
+from universities.courses import api as courses_api
+from universities.courses import views as courses
+
+pages = [
+    path("universities/", campus.universities, name="universities"),
+    path("courses/<slug:course>/", courses.course, name="course"),
+]
+
+api = listings({"universities": campus_api.Universities, "ratings": campus_api.Ratings, "courses": courses_api.Courses})
