@@ -49,7 +49,7 @@ class Change:
         """The one `make(self)` of this change: how separate steps work on the same rows in memory."""
         if make not in self._shared:
             self._shared[make] = make(self)
-        return self._shared[make]  # type: ignore[no-any-return]
+        return self._shared[make]
 
     def at_finish(self, save: Callable[[], None]) -> None:
         self._savers.append(save)
