@@ -20,11 +20,11 @@ def main() -> None:
 
 def run() -> None:
     from django.core.management import execute_from_command_line
-    from django.db import OperationalError
+    from django.db import DatabaseError
 
     try:
         execute_from_command_line(["metagame", *sys.argv[1:]])
-    except OperationalError as error:
-        sys.exit(f"The database does not answer: {' '.join(str(error).split())}")
+    except DatabaseError as error:
+        sys.exit(f"The database cannot be used: {' '.join(str(error).split())}")
     except OSError as error:
         sys.exit(str(error))

@@ -22,6 +22,7 @@ BINDS = phrase("economy.contract_binds", _("Everyone has signed “%(title)s”,
 DROPPED = phrase("economy.contract_dropped", _("%(name)s has turned down “%(title)s”."))
 NOTICE = phrase("economy.contract_notice", _("%(name)s has given notice: “%(title)s” ends at this tact's close."))
 ASKS_TO_END = phrase("economy.contract_asks_to_end", _("%(name)s proposes to end “%(title)s” now."))
+KEPT = phrase("economy.contract_kept", _("%(name)s wants “%(title)s” to go on."))
 ANNULLED = phrase("economy.contract_annulled", _("The masters are ending “%(title)s”: %(reason)s"))
 
 WHEN = {"once": _("Once, at signing"), "each_tact": _("At each tact's close")}
@@ -245,6 +246,17 @@ def agree_to_end(act: Act, contract: Contract, acting_for: Holder) -> Done:
         lifecycle.end(act, [contract])
         return Done(say(lifecycle.ENDED(title=contract.title)), page(act, contract))
     told = ASKS_TO_END(name=acting_for.name, title=contract.title)
+    lifecycle.tell_parties(act, contract, told, but=[acting_for.pk])
+    return Done(say(told), page(act, contract))
+
+
+@action("economy.keep_contract", _("Keep it going"), OfContractInForce, who=players, rule="E16")
+def keep_contract(act: Act, contract: Contract, acting_for: Holder) -> Done:
+    """Turns down a proposal to end it now, or takes one back."""
+    party_of(contract, acting_for)
+    if not contract.parties.filter(agrees_to_end=True).update(agrees_to_end=False):
+        raise Refused("not_proposed", gettext("Nobody has proposed to end it."), "E16")
+    told = KEPT(name=acting_for.name, title=contract.title)
     lifecycle.tell_parties(act, contract, told, but=[acting_for.pk])
     return Done(say(told), page(act, contract))
 

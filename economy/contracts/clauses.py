@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from economy.contracts.models import Clause
+from economy.contracts.models import Clause, Contract
 from economy.ledger.assets import Catalogue
 from economy.ledger.books import Books
 from metagame.errors import Refused
 from metagame.games.change import Change
+from metagame.games.models import Game
 from metagame.phrases import Text, phrase
 from metagame.registry import Registry
 
@@ -38,6 +40,11 @@ class ClauseKind:
 
 
 clause_kinds: Registry[ClauseKind] = Registry()
+
+
+def due_each_tact(game: Game) -> QuerySet[Clause]:
+    kinds = [kind.name for kind in clause_kinds if kind.each_tact]
+    return Clause.objects.filter(game=game, contract__status=Contract.Status.IN_FORCE, kind__in=kinds)
 
 
 def sides(clause: Clause, catalogue: Catalogue) -> dict[str, str | Text]:

@@ -40,6 +40,10 @@ class Contract(Addressed, InGame):
     def in_force(self) -> bool:
         return self.status == self.Status.IN_FORCE
 
+    @property
+    def ending_proposed(self) -> bool:
+        return any(party.agrees_to_end for party in self.parties.all())
+
 
 class Party(InGame):
     contract = models.ForeignKey(Contract, models.CASCADE, related_name="parties")

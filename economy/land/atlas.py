@@ -100,7 +100,7 @@ def place_labels(pins: list[Pin], frame: Box, radius: int, size: int) -> None:
     """Each goes on the first side of its pin where it covers nothing. One that fits nowhere is left off."""
     taken: list[Box] = [(pin.x - radius, pin.y - radius, pin.x + radius, pin.y + radius) for pin in pins]
     for pin in pins:
-        width, gap = len(pin.region.name) * size * 0.6, radius * 1.5
+        width, gap = len(pin.region.name) * size * 0.66, radius * 1.5
         beside, centred = pin.y - size / 2, pin.x - width / 2
         corners = [
             (pin.x + gap, beside),

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from metagame.clock import timekeeping
 from metagame.clock.close import close_day
 from metagame.clock.models import Heartbeat
-from metagame.clock.settings import CLOSE_WAIT_MINUTES, CLOSE_WAITS
+from metagame.clock.settings import CLOSE_WAIT_MINUTES, CLOSE_WAITS, day_length
 from metagame.errors import Refused
 from metagame.games.change import Change
 from metagame.games.lock import locked, writing
@@ -87,7 +87,8 @@ def close_is_due(game: Game) -> bool:
     if game.close_failed_at and timezone.now() < game.close_failed_at + RETRY_AFTER:
         return False
     wait = timedelta(minutes=CLOSE_WAIT_MINUTES.of(game) if CLOSE_WAITS.of(game) else 0)
-    return -game.time_left() >= wait
+    # On a short day the full wait would outlast the next day too, and look like an outage.
+    return -game.time_left() >= min(wait, day_length(game) / 2)
 
 
 def close_by_the_clock(game: Game) -> None:

@@ -109,6 +109,8 @@ def remove_master(act: Act, master: Master, reason: str) -> Done:
     if master.user == act.user:
         raise Refused("own_mastership", gettext("Another master must remove you, so that the game keeps one."))
     requests.release(act, inbox.open_requests(act.viewer).filter(owner=master.user))
+    # They have seen these links, and could come back by one.
+    queries.invitations(act.viewer).delete()
     master.delete()
     message = gettext("%(name)s is no longer a master of this game.") % {"name": master}
     return Done(message, act.game.url("masters"))

@@ -28,7 +28,7 @@ class Setting(Generic[Value]):
     """Its result must be something that `parse` reads back."""
 
     def of(self, game: Game) -> Value:
-        return game.settings.get(self.name, self.default)  # type: ignore[no-any-return]
+        return game.settings.get(self.name, self.default)
 
     def set(self, game: Game, value: Value, *, now: bool) -> None:
         game.next_settings.pop(self.name, None)

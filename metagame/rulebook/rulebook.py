@@ -97,7 +97,7 @@ chapter(
         _("Waiting for a master"),
         _(
             "A close runs by itself or, where the game is so set, waits up to %(close_wait_minutes)s minutes† "
-            "for a master. In this game it waits: %(close_waits)s."
+            "for a master, and never more than half a day. In this game it waits: %(close_waits)s."
         ),
     ),
     Rule(
@@ -154,7 +154,8 @@ chapter(
         _("Settings and rulings"),
         _(
             "A changed setting applies from the next tact unless the master says now. It never rewrites a past "
-            "close. Masters' rulings are published here, beside the rule that they concern."
+            "close, and a new length of the day leaves the running day's deadline where it is. Masters' rulings "
+            "are published here, beside the rule that they concern."
         ),
     ),
 )

@@ -242,3 +242,15 @@ def test_outsiders_see_only_public_contracts_once_signed(lab):
         assert set(queries.contracts(lab.viewer(who))) == {private, public, draft}
     with refused("not_found", "contract"):
         lab.act("Eve", "economy.give_notice", contract=public)
+
+
+@pytest.mark.rule("E16")
+def test_a_proposal_to_end_can_be_turned_down(db):
+    lab = play()
+    contract = lab.salary("Ann", "Bob", 10)
+    with refused("not_proposed"):
+        lab.act("Bob", "economy.keep_contract", contract=contract)
+    lab.act("Ann", "economy.agree_to_end", contract=contract)
+    lab.act("Bob", "economy.keep_contract", contract=contract)
+    lab.act("Bob", "economy.agree_to_end", contract=contract)
+    assert status(contract) == "in_force"

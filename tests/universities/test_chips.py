@@ -180,3 +180,15 @@ def test_the_life_of_chips_is_a_setting(lab, setting, held):
     for expected in held:
         lab.tact()
         assert (lab.chips_of("Alpha"), lab.chips_of("Ann")) == expected
+
+
+@pytest.mark.rule("E15", "U7")
+def test_a_university_delivers_the_chips_it_owes_as_they_arrive(db):
+    lab = play(universities=["Uni,North,Rita,3,5000,"], courses=["Uni,Robots,Ivy,1,0"])
+    lab.salary("Uni", "Ann", 2, asset=lab.chips("Robots"))
+    lab.salary("Uni", "Bob", 2, asset=lab.chips("Robots"))
+    lab.tact()
+    assert [lab.chips_of(name) for name in ("Uni", "Ann", "Bob")] == [0, 2, 1]
+    assert lab.debts() == [("Uni", "Bob", 1)]
+    lab.tact()
+    assert [lab.chips_of(name) for name in ("Uni", "Ann", "Bob")] == [0, 4, 2]

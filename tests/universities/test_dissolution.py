@@ -106,3 +106,10 @@ def test_a_dissolved_university_takes_part_in_nothing():
     ]:
         with refused("not_found"):
             attempt()
+
+
+@pytest.mark.rule("U14")
+def test_masters_are_warned_of_property_with_no_heir(db):
+    lab = play(universities=["Uni,North,,1,0,"], patents=["Robots,Uni"])
+    lab.tact()
+    assert "A master must give its property away" in lab.alarms("Uni")[-1][1]

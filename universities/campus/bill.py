@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from django.db.models import Sum
 
-from economy.contracts.clauses import clause_kinds
-from economy.contracts.models import Clause, Contract
+from economy.contracts.clauses import due_each_tact
+from economy.contracts.models import Clause
 from economy.ledger import queries as ledger
 from economy.ledger.assets import MONEY
 from metagame.games.viewer import Viewer
@@ -43,12 +43,7 @@ class Bill:
 
 def coming_bill(viewer: Viewer, university: University) -> Bill:
     game = viewer.game
-    fees = Clause.objects.filter(
-        giver=university,
-        asset=MONEY,
-        contract__status=Contract.Status.IN_FORCE,
-        kind__in=[kind.name for kind in clause_kinds if kind.each_tact],
-    )
+    fees = due_each_tact(game).filter(giver=university, asset=MONEY)
     debts = ledger.debts(viewer).filter(debtor=university, asset=MONEY)
     account = ledger.accounts(viewer).filter(holder=university, asset=MONEY).first()
     return Bill(

@@ -6,7 +6,7 @@ from economy.land.models import SlotObject
 from economy.ledger.assets import INFLUENCE, MONEY
 from economy.ledger.books import BANK, Books
 from economy.ledger.debts import Debts
-from economy.ledger.estate import wind_up_together
+from economy.ledger.estate import possessions, wind_up_together
 from metagame.clock.close import Close, step
 from metagame.phrases import phrase
 from universities.campus import rules
@@ -39,6 +39,9 @@ WORST = phrase("universities.worst", _("Last place in the universities' rating")
 ALWAYS_LAST = phrase("universities.always_last", _("it came last in too many tacts running"))
 FALLS = phrase("universities.falls", _("%(name)s falls to level %(level)s: %(cause)s."))
 DISSOLVED = phrase("universities.dissolved", _("%(name)s is dissolved: %(cause)s."))
+NO_HEIR = phrase(
+    "universities.no_heir", _("%(name)s has neither a sponsor nor a rector. A master must give its property away.")
+)
 GONE = phrase("universities.gone", _("%(name)s has been dissolved."))
 
 
@@ -146,6 +149,10 @@ def dissolve(close: Close, fallen: list[Standing]) -> None:
     lifecycle.end_all_of(close, *universities)
     heirs = {each.university.pk: each.sponsor_id or close.heads.get(each.university.pk) for each in fallen}
     wind_up_together(close, heirs, "U14")
+    for university in universities:
+        if not heirs[university.pk] and any(each.of(university).exists() for each in possessions):
+            close.alarm(university.pk, NO_HEIR(name=university.name), "U14")
+            close.notify_masters(NO_HEIR(name=university.name), close.game.url("holder", university.uid))
     # Their officers keep their offices, so that they can read the last statement.
     University.objects.filter(pk__in=heirs).update(active=False)
     for university in universities:

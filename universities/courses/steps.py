@@ -1,5 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
+from economy.contracts.steps import FROM_A_STORE, pay_clauses
 from economy.land.steps import Land
 from economy.ledger.assets import CHIPS, code, kind_of
 from economy.ledger.books import BANK, Books
@@ -52,3 +53,13 @@ def yield_chips(close: Close) -> None:
     unpublished = Course.objects.filter(game=close.game, ended=False).exclude(published_day__lte=close.day)
     for university_id, technology in unpublished.order_by("pk").values_list("university", "technology__name"):
         close.tell(university_id, UNPUBLISHED(technology=technology), "U3")
+
+
+@step("learning", order=25)
+def deliver_chips_owed(close: Close) -> None:
+    debts = close.shared(Debts)
+    for standing in close.shared(standings):
+        for debt in debts.by_debtor[standing.university.pk]:
+            if kind_of(debt.asset).name == CHIPS:
+                debts.collect(debt)
+    pay_clauses(close, FROM_A_STORE)

@@ -275,3 +275,10 @@ def test_a_master_runs_the_waiting_close_and_the_clock_does_not_run_another(worl
     assert closed_days(world) == [1]
     clock.run_jobs_at(START + 2 * DAY + 10 * MINUTE)
     assert closed_days(world) == [1, 2]
+
+
+@pytest.mark.rule("G11")
+def test_the_wait_for_a_master_never_looks_like_an_outage(db, clock):
+    world = with_settings("day_length,20 min", "close_waits,yes").start()
+    clock.run_jobs_at(START + 30 * MINUTE)
+    assert (closed_days(world), world.game.paused) == ([1], False)

@@ -4,10 +4,10 @@ import pytest
 from django.utils import translation
 
 from metagame.games.settings import settings
-from metagame.models import Invitation, Line, Master, Ruling
+from metagame.models import Invitation, Line, Master, Ruling, User
 from metagame.rulebook.queries import rules
 from tests.metagame.support import DAY, HOUR, START, WallClock, by_master, refused, second_master, told
-from tests.world import MAYOR, VERA, World, first_tacts
+from tests.world import MASTER, MAYOR, VERA, World, first_tacts
 
 MET = "influence_gdp_met"
 
@@ -118,3 +118,10 @@ def test_a_master_removes_another_but_not_themselves(world):
     by_master(world, "remove_master", master=Master.objects.get(user=leaver), reason="Went home")
     with refused("not_found"):
         world.do(leaver, "metagame.pause")
+
+
+def test_a_removed_master_cannot_come_back_by_a_link_they_copied(world):
+    other = Master.objects.create(game=world.game, user=User.objects.create(name="Other", is_organiser=True))
+    world.do(other.user, "metagame.invite_master", name="Myself again")
+    world.do(MASTER, "metagame.remove_master", master=other, reason="Left the team")
+    assert not Invitation.objects.exists()

@@ -1,0 +1,75 @@
+"""The site as real processes, which a test starts on loopback and knows only from outside."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+METAGAME = [sys.executable, str(ROOT / "manage.py")]
+PATIENCE = 90
+
+
+def environment(data, **more):
+    ours = {"METAGAME_DATA": str(data), "DJANGO_SETTINGS_MODULE": "metagame.settings", "LANG": "C.UTF-8"}
+    return os.environ | {"DATABASE_URL": "", "REDIS_URL": ""} | ours | more
+
+
+@contextmanager
+def running(command, env, **options):
+    with subprocess.Popen(command, env=env, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(20)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+def printed_address(process):
+    for line in process.stdout:
+        if address := re.search(r"http://\S+", line):
+            return address[0]
+    raise RuntimeError("The site stopped before it printed an address")
+
+
+@dataclass
+class Site:
+    address: str
+    process: subprocess.Popen
+    env: dict
+
+    def first_masters_link(self):
+        return printed_address(self.process)
+
+    def command(self, *arguments):
+        done = subprocess.run([*METAGAME, *arguments], env=self.env, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    def python(self, code):
+        return self.command("shell", "--verbosity=0", "--command", f"from metagame.models import *\n{code}")
+
+    def reach_deadline(self):
+        """Lets the running day's time pass. Closing it is left to the site."""
+        self.python("game = Game.objects.get(); Game.objects.update(lag=game.lag - game.time_left())")
+
+
+@contextmanager
+def site(env, command="serve", port=0, program=METAGAME, **options):
+    with running([*program, command, "--port", str(port)], env, stdout=subprocess.PIPE, **options) as process:
+        yield Site(printed_address(process).rstrip("/"), process, env)
+
+
+def eventually(ask):
+    """Asks another process again and again, each round trip being the pause, until the answer is true."""
+    deadline = time.monotonic() + PATIENCE
+    while not (answer := ask()):
+        assert time.monotonic() < deadline, "it never happened"
+    return answer

@@ -1,0 +1,40 @@
+"""What people do on pages, by the words that they see."""
+
+from playwright.sync_api import expect
+
+
+def press(page, name):
+    page.locator("main").get_by_role("button", name=name, exact=True).click()
+
+
+def follow(page, name):
+    page.locator("main").get_by_role("link", name=name).first.click()
+
+
+def open_page(page, name):
+    """From the bottom bar, or else from its "More"."""
+    bar = page.get_by_role("navigation", name="Main pages")
+    expect(bar).to_be_visible()
+    if bar.get_by_role("link", name=name).count():
+        bar.get_by_role("link", name=name).click()
+    else:
+        bar.get_by_role("link", name="More").click()
+        page.locator("main").get_by_role("link", name=name, exact=True).click()
+
+
+def pick(page, label, typed, name):
+    page.get_by_role("combobox", name=label, exact=True).and_(page.locator("input")).fill(typed)
+    page.get_by_role("listbox").get_by_role("option", name=name).first.click()
+
+
+def is_told(page, text):
+    expect(page.locator(".toast")).to_contain_text(text)
+
+
+def wait_until_live(page):
+    expect(page.locator("body[data-connected]")).to_be_attached()
+
+
+def holding(page, kind):
+    """The first balance of that kind on the page, which on a home page is the player's own."""
+    return page.locator(f".tile.{kind} b").first
