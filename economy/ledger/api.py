@@ -58,7 +58,7 @@ class EntrySerializer(RowSerializer):
 class EntryFilter(filters.FilterSet):
     holder = filters.CharFilter(method="either_side")
     asset = filters.CharFilter("source__asset")
-    day = filters.NumberFilter(max_value=10**6)
+    day = filters.NumberFilter(min_value=0, max_value=10**6)
 
     def either_side(self, rows: QuerySet[Any], name: str, uid: str) -> QuerySet[Any]:
         return rows.filter(Q(source__holder__uid=uid) | Q(target__holder__uid=uid))

@@ -53,7 +53,7 @@ def redeem(slip: Slip, joining: User | None = None) -> User | None:
 def login_for(character: Character, joining: User | None = None) -> User:
     player = joining or character.player
     # Masters can print a slip, so it must never open a login that reaches beyond their game.
-    if player is None or (not joining and reaches_beyond(player, character)):
+    if player is None or (not joining and not opens(player)):
         name = character.player_name or character.name
         player = User.objects.create(name=name, password=make_password(None))
     character.player = player
@@ -61,5 +61,6 @@ def login_for(character: Character, joining: User | None = None) -> User:
     return player
 
 
-def reaches_beyond(player: User, character: Character) -> bool:
-    return player.is_organiser or player.characters.exclude(pk=character.pk).exists()
+def opens(player: User) -> bool:
+    """Whether a slip for this login's character leads into the login itself."""
+    return not player.is_organiser and player.characters.count() <= 1

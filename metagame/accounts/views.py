@@ -1,9 +1,9 @@
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import login, logout, update_session_auth_hash
+from django.contrib.auth import SESSION_KEY, login, logout, update_session_auth_hash
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -12,7 +12,7 @@ from metagame.accounts.forms import CodeForm, CredentialsForm, NewMasterForm, Pa
 from metagame.accounts.models import Invitation, Slip, User
 from metagame.accounts.tokens import create_token
 from metagame.games.lock import writing
-from metagame.shell.pages import account_page
+from metagame.shell.pages import account_page, on_this_site
 
 
 def signed_in(request: HttpRequest) -> User | None:
@@ -20,8 +20,19 @@ def signed_in(request: HttpRequest) -> User | None:
 
 
 def next_page(request: HttpRequest) -> str:
-    url = request.GET.get("next", "")
-    return url if url_has_allowed_host_and_scheme(url, request.get_host()) else ""
+    return on_this_site(request, request.GET.get("next", ""))
+
+
+def before_reaching_further(request: HttpRequest, user: User) -> None:
+    """Masters can open a login of one game with a slip. What they opened must not follow it into another."""
+    if not slips.opens(user):
+        return
+    revoked = user.tokens.all().delete()[0]
+    others = Session.objects.exclude(pk=request.session.session_key)
+    own = [each.pk for each in others if each.get_decoded().get(SESSION_KEY) == str(user.pk)]
+    Session.objects.filter(pk__in=own).delete()
+    if revoked or own:
+        messages.success(request, _("Other devices must sign in again, and API tokens are revoked."))
 
 
 def sign_in(request: HttpRequest) -> HttpResponse:
@@ -53,6 +64,8 @@ def used_up(request: HttpRequest) -> HttpResponse:
 
 
 def enter(request: HttpRequest, slip: Slip, joining: User | None = None) -> HttpResponse:
+    if joining:
+        before_reaching_further(request, joining)
     player = slips.redeem(slip, joining)
     if player is None:
         return used_up(request)
@@ -91,6 +104,8 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
     with writing():
         if not invitations.use_up(invitation):
             return used_up(request)
+        if existing and as_existing:
+            before_reaching_further(request, existing)
         master = existing if existing and as_existing else form.save()
         invitations.make_master(master, invitation)
     login(request, master)

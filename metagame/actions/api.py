@@ -7,6 +7,7 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
+from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -32,6 +33,16 @@ class AnswerSerializer(Figures):
 class StandInSerializer(Figures):
     on_behalf_of = Line(help_text="For a master: the id of the character to act for (G17).", required=False)
     on_behalf_reason = Reason(help_text="Why. It is required with on_behalf_of.", required=False)
+
+
+def read_fields(request: Request) -> dict[str, Any]:
+    try:
+        sent = request.data
+    except RecursionError as error:
+        raise ParseError from error
+    if not isinstance(sent, Mapping):
+        raise Refused("invalid", _("Send the fields as a JSON object."), status=400)
+    return dict(sent.items())
 
 
 def read_stand_in(data: dict[str, Any]) -> StandIn | None:
@@ -60,9 +71,7 @@ def view_of(action: Action) -> type[GameView]:
             responses={200: AnswerSerializer, "4XX": ErrorSerializer},
         )
         def post(self, request: Request, game: str) -> Response:
-            if not isinstance(request.data, Mapping):
-                raise Refused("invalid", _("Send the fields as a JSON object."), status=400)
-            data = dict(request.data.items())
+            data = read_fields(request)
             stand_in, key = read_stand_in(data), request.headers.get("Idempotency-Key", "")
             answer = run_action(self.viewer.user, self.viewer.game, action.name, data, key=key, stand_in=stand_in)
             headers = {"Idempotent-Replayed": "true"} if answer.repeated else None

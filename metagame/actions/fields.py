@@ -160,10 +160,9 @@ class Among(serializers.ChoiceField):
     """One of a few fixed choices, all shown at once."""
 
     def __init__(self, choices: Mapping[Any, StrOrPromise], **kwargs: Any) -> None:
-        message = _("Pick one from the list.")
-        super().__init__(
-            list(choices.items()), style={"widget": "radio"}, error_messages={"required": message}, **kwargs
-        )
+        # The usual message repeats the input, which may be huge, or impossible to encode.
+        messages = dict.fromkeys(["required", "invalid_choice"], _("Pick one from the list."))
+        super().__init__(list(choices.items()), style={"widget": "radio"}, error_messages=messages, **kwargs)
 
     def options(self) -> list[tuple[str, str, str]]:
         return [(str(value), str(label), "") for value, label in self.choices.items()]

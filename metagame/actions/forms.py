@@ -51,8 +51,10 @@ class Form:
         self.input = self.action.input(context={"viewer": self.viewer})
         self.hidden = {name: as_text(value) for name, value in self.fixed.items()}
         if not self.button_only:
-            subject = next((row for row in self.fixed.values() if hasattr(row, "uid")), None)
-            self.values = (self.input.current(subject) if subject else {}) | self.values
+            # What a form edits is the first row that it picks.
+            picks = (self.fixed.get(name) for name, each in self.input.fields.items() if isinstance(each, Pick))
+            subject = next(picks, None)
+            self.values = (self.input.current(subject) if hasattr(subject, "uid") else {}) | self.values
         # It stays the same between loads of a page, so that a draft finds its form again.
         self.id = "f" + hashlib.sha256(repr((self.action.name, sorted(self.hidden.items()))).encode()).hexdigest()[:10]
 

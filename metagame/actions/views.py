@@ -3,7 +3,6 @@ from urllib.parse import urlsplit
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
@@ -13,7 +12,7 @@ from metagame.actions.registry import Action, actions
 from metagame.actions.runner import run_action
 from metagame.errors import Refused
 from metagame.games.viewer import Viewer
-from metagame.shell.pages import game_page
+from metagame.shell.pages import game_page, on_this_site
 
 
 @game_page(methods=("GET", "POST"))
@@ -24,21 +23,23 @@ def do(request: HttpRequest, viewer: Viewer, name: str) -> HttpResponse:
         raise Http404
     if request.method == "POST":
         return submit(request, viewer, action)
-    fixed = resolve(action, viewer, request.GET)
-    if fixed is None or not action.who(viewer):
+    given = resolve(action, viewer, request.GET)
+    if given is None or not action.who(viewer):
         raise Http404
-    return form_page(request, Form(action, viewer, fixed), request.headers.get("Referer", ""))
+    # The page names the rows that it fixes. Anything else stays in sight, or a link could hide an amount.
+    rows = {name: value for name, value in given.items() if hasattr(value, "uid")}
+    return form_page(request, Form(action, viewer, rows, given), request.headers.get("Referer", ""))
 
 
 def form_page(request: HttpRequest, form: Form, back: str, status: int = 200) -> HttpResponse:
     fields = form.input.fields
     chosen = [(fields[name].label, row) for name, row in form.fixed.items() if isinstance(fields[name], Pick)]
-    context = {"form": form, "chosen": chosen, "back": safe(request, back) or form.viewer.game.url("home")}
+    context = {"form": form, "chosen": chosen, "back": on_this_site(request, back) or form.viewer.game.url("home")}
     return render(request, "actions/page.html", context, status=status)
 
 
 def submit(request: HttpRequest, viewer: Viewer, action: Action) -> HttpResponse:
-    data, back = read_form(action, request.POST), safe(request, request.POST.get("_back", ""))
+    data, back = read_form(action, request.POST), on_this_site(request, request.POST.get("_back", ""))
     key = request.POST.get("_key", "")
     try:
         answer = run_action(viewer.user, viewer.game, action.name, data, key=key, stand_in=viewer.stand_in)
@@ -50,7 +51,7 @@ def submit(request: HttpRequest, viewer: Viewer, action: Action) -> HttpResponse
     if not request.headers.get("HX-Request"):
         return redirect(url)
     # Going to the address that is already open would not load it again.
-    current = urlsplit(request.headers.get("HX-Current-URL", ""))
+    current = urlsplit(on_this_site(request, request.headers.get("HX-Current-URL", "")))
     if urlsplit(url)[2:4] == current[2:4]:
         return HttpResponseClientRefresh()
     return HttpResponseClientRedirect(url)
@@ -60,15 +61,13 @@ def refused(request: HttpRequest, viewer: Viewer, action: Action, refusal: Refus
     fields = action.input().fields
     fixed = {name: request.POST.get(name, "") for name in request.POST.get("_fixed", "").split() if name in fields}
     typed = {name: request.POST[name] for name in fields if name in request.POST}
-    form = Form(action, viewer, fixed, typed, refusal=refusal, button_only="_button_only" in request.POST)
     if request.headers.get("HX-Request"):
+        # The form's id comes from its hidden fields, and a button may have sent a second value after one.
+        hidden = {name: request.POST.getlist(name, [""])[0] for name in fixed}
+        form = Form(action, viewer, hidden, typed, refusal=refusal, button_only="_button_only" in request.POST)
         # Only the messages are sent, so whatever was typed stays where it is.
         return render(request, "actions/errors.html", {"form": form}, status=refusal.status)
     rows = resolve(action, viewer, fixed)
     if rows is None or not action.who(viewer):
         return render(request, "shell/error.html", {"heading": refusal.message}, status=refusal.status)
     return form_page(request, Form(action, viewer, rows, typed, refusal=refusal), back, refusal.status)
-
-
-def safe(request: HttpRequest, url: str) -> str:
-    return url if url_has_allowed_host_and_scheme(url, request.get_host()) else ""

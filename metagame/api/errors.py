@@ -25,13 +25,27 @@ def error_body(code: str, message: str, rule: str = "", fields: Any = None) -> d
     return {"code": code, "message": message, "rule": rule, "fields": fields or {}}
 
 
+def messages_in(detail: Any) -> list[str]:
+    """A field that holds a list has its errors nested by position."""
+    if isinstance(detail, str):
+        return [detail]
+    parts = detail.values() if isinstance(detail, dict) else detail
+    return [message for part in parts for message in messages_in(part)]
+
+
 def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, Refused):
         return Response(error_body(error.code, error.message, error.rule, error.fields), error.status)
     if isinstance(error, Http404 | exceptions.NotFound):
         return Response(error_body("not_found", _("There is no such thing here.")), 404)
     if isinstance(error, exceptions.ValidationError):
-        return Response(error_body("invalid", _("Some fields need mending."), fields=error.detail), 400)
+        by_field = error.detail if isinstance(error.detail, dict) else {"non_field_errors": error.detail}
+        fields = {name: messages_in(detail) for name, detail in by_field.items()}
+        return Response(error_body("invalid", _("Some fields need mending."), fields=fields), 400)
+    if isinstance(error, exceptions.ParseError):
+        # The parser says where it stopped, but only in English.
+        sentences = dict.fromkeys([str(error.default_detail), str(error.detail)])
+        return Response(error_body(error.default_code, " ".join(sentences)), 400)
     if isinstance(error, exceptions.APIException):
         challenge = getattr(error, "auth_header", None)
         headers = {"WWW-Authenticate": challenge} if challenge else None

@@ -1,6 +1,5 @@
 import asyncio
 from typing import Any
-from urllib.parse import urlsplit
 
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -28,7 +27,7 @@ class GameConsumer(AsyncWebsocketConsumer):
         headers = dict(self.scope["headers"])
         origin = headers.get(b"origin", b"").decode("latin-1")
         host = headers.get(b"host", b"").decode("latin-1")
-        return not origin or origin == settings.SITE_URL or urlsplit(origin).netloc == host
+        return origin in ("", settings.SITE_URL, f"http://{host}", f"https://{host}")
 
     @database_sync_to_async
     def groups_to_join(self) -> list[str]:

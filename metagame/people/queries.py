@@ -6,9 +6,14 @@ from metagame.people.models import Certificate, Character, Holder, Office, Tie
 from metagame.text import fold
 
 
+def past_and_present(viewer: Viewer) -> QuerySet[Holder]:
+    """Everyone keeps their page, since old contracts and courses lead to it."""
+    return Holder.objects.filter(game=viewer.game).annotate(role=Coalesce("character__role", "kind"))
+
+
 def all_holders(viewer: Viewer) -> QuerySet[Holder]:
-    """Dissolved organisations keep their page; a removed character is gone for the players."""
-    rows = Holder.objects.filter(game=viewer.game).annotate(role=Coalesce("character__role", "kind"))
+    """Dissolved organisations stay in the lists; a removed character is gone from the players'."""
+    rows = past_and_present(viewer)
     if not viewer.is_master:
         rows = rows.exclude(kind=Holder.Kind.CHARACTER, active=False)
     return rows.order_by("folded")

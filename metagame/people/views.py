@@ -34,7 +34,7 @@ def whos_who(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @game_page()
 def holder(request: HttpRequest, viewer: Viewer, holder: str) -> HttpResponse:
-    found = get_object_or_404(queries.all_holders(viewer), uid=holder)
+    found = get_object_or_404(queries.past_and_present(viewer), uid=holder)
     context = {
         "holder": found,
         "about": queries.describe(found),

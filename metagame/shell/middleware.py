@@ -2,6 +2,9 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
+from metagame.errors import Refused
+from metagame.shell.views import error_page
+
 POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 # The API's browser styles its elements inline.
 API_DOCS_POLICY = f"{POLICY}; style-src 'self' 'unsafe-inline'"
@@ -15,4 +18,10 @@ def guard_pages(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable
         response["Cache-Control"] = "private, no-store"
         return response
 
+    middleware.process_exception = show_refusal  # type: ignore[attr-defined]
     return middleware
+
+
+def show_refusal(request: HttpRequest, error: Exception) -> HttpResponse | None:
+    """Any page that takes a game's lock can find it busy."""
+    return error_page(request, error.status, error.code, error.message, "") if isinstance(error, Refused) else None

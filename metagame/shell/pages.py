@@ -10,6 +10,7 @@ from django.core.paginator import Page, Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.crypto import salted_hmac
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
 
 from metagame.accounts.models import User
@@ -83,6 +84,13 @@ def page_of(request: HttpRequest, rows: Any) -> Page[Any]:
 
 def absolute(request: HttpRequest, path: str) -> str:
     return settings.SITE_URL + path if settings.SITE_URL else request.build_absolute_uri(path)
+
+
+def on_this_site(request: HttpRequest, url: str) -> str:
+    """An address that the browser sent, or "" if it is not safe to go on to."""
+    # `redirect` would take a bare word for the name of a route.
+    is_address = url.isprintable() and url.startswith(("/", "http://", "https://"))
+    return url if is_address and url_has_allowed_host_and_scheme(url, request.get_host()) else ""
 
 
 def shell_context(request: HttpRequest) -> dict[str, Any]:

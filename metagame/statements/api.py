@@ -30,7 +30,7 @@ class LineSerializer(serializers.ModelSerializer[Line]):
 
 
 class LineFilter(filters.FilterSet):
-    day = filters.NumberFilter(max_value=10**6)
+    day = filters.NumberFilter(min_value=0, max_value=10**6)
     holder = filters.CharFilter("holder__uid")
 
 

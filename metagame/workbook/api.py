@@ -10,14 +10,16 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from metagame.accounts.models import User
+from metagame.api.errors import error_body
 from metagame.api.views import Figures
 from metagame.workbook.loading import load_workbook
 from metagame.workbook.reading import read_files
 from metagame.workbook.sheets import all_sheets
+from metagame.workbook.views import by_name
 
 
 class UploadSerializer(Figures):
-    files = serializers.ListField(child=serializers.FileField(), min_length=1)
+    files = serializers.ListField(child=serializers.FileField(allow_empty_file=True), min_length=1)
     dry_run = serializers.BooleanField(default=False)
 
 
@@ -58,10 +60,10 @@ class LoadWorkbook(APIView):
             raise PermissionDenied
         form = UploadSerializer(data=request.data)
         form.is_valid(raise_exception=True)
-        files = {file.name: file.read() for file in form.validated_data["files"]}
+        files = by_name((file.name, file.read()) for file in form.validated_data["files"])
         report = load_workbook(read_files(files, all_sheets()), user, dry_run=form.validated_data["dry_run"])
         body: dict[str, Any] = dict(ReportSerializer(report).data)
         if report.errors:
             message = _("The workbook was refused, and nothing was changed.")
-            return Response({"code": "bad_workbook", "message": message, **body}, 400)
+            return Response(error_body("bad_workbook", message) | body, 400)
         return Response(body)

@@ -1,4 +1,5 @@
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any
 
@@ -44,7 +45,7 @@ def upload(request: HttpRequest, user: User) -> HttpResponse:
 def review(request: HttpRequest, user: User, upload: str) -> HttpResponse:
     """Shows what the workbook would do and, when its form is sent, does it."""
     stored = UploadedFile.objects.filter(upload=upload, user=user)
-    files = {file.name: bytes(file.content) for file in stored}
+    files = by_name((file.name, bytes(file.content)) for file in stored.order_by("pk"))
     if not files:
         raise Http404
     report = load_workbook(read_files(files, all_sheets()), user, dry_run=request.method != "POST")
@@ -52,6 +53,14 @@ def review(request: HttpRequest, user: User, upload: str) -> HttpResponse:
         return render(request, "workbook/review.html", {"report": report, **in_readers_words(report)})
     messages.success(request, _("“%(name)s” is loaded.") % {"name": report.name})
     return redirect(report.game.url("home"))
+
+
+def by_name(uploads: Iterable[tuple[str, bytes]]) -> dict[str, bytes]:
+    """A second file of one name is kept as if from a folder, so that the reader reports the repeat."""
+    files: dict[str, bytes] = {}
+    for number, (name, content) in enumerate(uploads, 1):
+        files[f"{number}/{name}" if name in files else name] = content
+    return files
 
 
 def in_readers_words(report: Report) -> dict[str, Any]:

@@ -1,0 +1,35 @@
+import pytest
+from django.utils import translation
+
+from tests.site.crawl import crawl_everything
+from tests.site.stage import Stage, undone
+from tests.world import MASTER
+
+
+@pytest.fixture(scope="module")
+def shared_stages(django_db_setup, django_db_blocker):
+    """Built once for a file, in a transaction around those of its tests. So no test there may commit."""
+    with django_db_blocker.unblock(), translation.override("en"), undone():
+        stages = Stage().play(), Stage("Another game").play()
+        for each in stages:
+            each.do(MASTER, "metagame.issue_slips")
+            each.close()
+        yield stages
+
+
+@pytest.fixture
+def stage(shared_stages, db):
+    """On day 2, which ends the first tact."""
+    return shared_stages[0]
+
+
+@pytest.fixture
+def other(shared_stages, db):
+    return shared_stages[1]
+
+
+@pytest.fixture(scope="session")
+def crawl(django_db_setup, django_db_blocker):
+    """What every role was shown. Its game is gone by the time that a test reads it."""
+    with django_db_blocker.unblock(), translation.override("en"), undone():
+        return crawl_everything()

@@ -1,0 +1,154 @@
+"""One working example of each action. A new action needs a line here.
+
+An example takes the stage, prepares what it needs, and gives who acts and with which fields.
+"""
+
+from economy.models import Country, Debt, Modifier, Product, Technology
+from metagame.actions.fields import Reason
+from metagame.actions.registry import actions
+from metagame.clock.jobs import run_due_jobs
+from metagame.clock.queries import coming_close
+from metagame.models import Certificate, Game, Invitation, Request, Ruling, Tie
+from tests.site.stage import EXPERT, FORMER, NEWCOMER, UNPATENTED
+from tests.world import ANNA, CENTRAL, COMPANY, ILYA, LINES, MASTER, MAYOR, PRESIDENT, VERA, WIND
+from universities.models import Course
+
+
+def master(**fields):
+    return MASTER, fields
+
+
+def by(who, **fields):
+    return who, fields
+
+
+def in_preparation(s, **fields):
+    Game.objects.filter(pk=s.game_id).update(state=Game.State.PREPARING, deadline=None)
+    return master(**fields)
+
+
+def in_pause(s):
+    s.do(MASTER, "metagame.pause")
+    return master()
+
+
+def after_outage(s):
+    s.pass_time(days=3)
+    run_due_jobs()
+    return master()
+
+
+def award(s):
+    return {"day": 2, "award": coming_close(s.viewer(MASTER)).awards[0].award.key}
+
+
+def overridden(s):
+    chosen = award(s)
+    s.by_master("metagame.override_award", amount=1, **chosen)
+    return chosen
+
+
+def asked(s):
+    return s.made(Request, VERA, "metagame.write_to_masters", text="May I?")
+
+
+def taken(s):
+    request = asked(s)
+    s.do(MASTER, "metagame.take_request", request=request)
+    return request
+
+
+def proposed_to_end(s):
+    contract = s.sign(s.draft())
+    s.do(VERA, "economy.agree_to_end", contract=contract)
+    return contract
+
+
+def first(s, model):
+    return s.rows(model).first()
+
+
+EXAMPLES = {
+    "metagame.issue_slips": lambda s: master(),
+    "metagame.reissue_slip": lambda s: master(character=s.holder(VERA), sign_out=True),
+    "metagame.start_game": in_preparation,
+    "metagame.plan_start": lambda s: in_preparation(s, start="25.12.2090 21:00"),
+    "metagame.pause": lambda s: master(),
+    "metagame.resume": in_pause,
+    "metagame.extend_day": lambda s: master(minutes=30, keep_hour=False),
+    "metagame.close_day": lambda s: master(day=2),
+    "metagame.override_award": lambda s: master(amount=4, **award(s)),
+    "metagame.drop_override": lambda s: master(**overridden(s)),
+    "metagame.run_overdue_closes": after_outage,
+    "metagame.move_clock": after_outage,
+    "metagame.change_setting": lambda s: master(setting="day_length", value="12 h", now=True),
+    "metagame.publish_ruling": lambda s: master(rule="G8", text="No running."),
+    "metagame.withdraw_ruling": lambda s: master(ruling=first(s, Ruling)),
+    "metagame.invite_master": lambda s: master(name="Marta"),
+    "metagame.cancel_invitation": lambda s: master(invitation=first(s, Invitation)),
+    "metagame.remove_master": lambda s: master(master=s.add_master()),
+    "metagame.write_to_masters": lambda s: by(VERA, acting_for=s.holder(COMPANY), text="May I?"),
+    "metagame.withdraw_request": lambda s: by(VERA, request=asked(s)),
+    "metagame.take_request": lambda s: master(request=asked(s)),
+    "metagame.release_request": lambda s: master(request=taken(s)),
+    "metagame.answer_request": lambda s: master(request=asked(s), answer="Yes."),
+    "metagame.decline_request": lambda s: master(request=asked(s), answer="No."),
+    "metagame.add_character": lambda s: master(name="Лев", role="poet", briefing="Write."),
+    "metagame.edit_character": lambda s: master(character=s.holder(VERA), role="banker"),
+    "metagame.remove_character": lambda s: master(character=s.holder(NEWCOMER)),
+    "metagame.add_organisation": lambda s: master(name="Guild", kind="company", head=s.holder(ILYA)),
+    "metagame.appoint_head": lambda s: master(organisation=s.holder(COMPANY), character=s.holder(ILYA)),
+    "metagame.hand_over": lambda s: by(VERA, organisation=s.holder(COMPANY), character=s.holder(ILYA)),
+    "metagame.name_deputy": lambda s: by(VERA, organisation=s.holder(COMPANY), character=s.holder(ILYA)),
+    "metagame.dismiss_deputy": lambda s: by(VERA, office=s.office(FORMER, COMPANY)),
+    "metagame.vacate_office": lambda s: master(office=s.office(VERA, COMPANY)),
+    "metagame.grant_certificate": lambda s: master(character=s.holder(VERA), kind="general"),
+    "metagame.revoke_certificate": lambda s: master(certificate=first(s, Certificate)),
+    "metagame.add_relative": lambda s: master(character=s.holder(VERA), relative=s.holder(ILYA)),
+    "metagame.remove_relative": lambda s: master(tie=first(s, Tie)),
+    "economy.transfer": lambda s: by(VERA, acting_for=s.holder(COMPANY), to=s.holder(ILYA), amount=5, note="Tea"),
+    "economy.grant": lambda s: master(to=s.holder(ILYA), asset=s.chips(LINES), amount=5),
+    "economy.fine": lambda s: master(holder=s.holder(ILYA), amount=5),
+    "economy.move": lambda s: master(holder=s.holder(VERA), to=s.holder(ILYA), amount=5, quietly=True),
+    "economy.write_off_debt": lambda s: master(debt=first(s, Debt)),
+    "economy.set_region_tax": lambda s: by(MAYOR, region=s.moscow, tax=7),
+    "economy.set_country_tax": lambda s: by(PRESIDENT, country=s.get(Country, "Россия"), tax=7),
+    "economy.set_forecast": lambda s: master(region=s.moscow, forecast=10),
+    "economy.correct_region": lambda s: master(region=s.moscow, slots=6, population=100),
+    "economy.add_modifier": lambda s: master(region=s.moscow, costs=-10),
+    "economy.end_modifier": lambda s: master(modifier=first(s, Modifier)),
+    "economy.correct_enterprise": lambda s: master(enterprise=s.factory, owner=s.holder(ILYA), output=7),
+    "economy.set_product_rate": lambda s: master(product=first(s, Product), units=3),
+    "economy.apply_for_patent": lambda s: by(VERA, technology=s.get(Technology, UNPATENTED), text="So."),
+    "economy.grant_patent": lambda s: master(technology=s.get(Technology, UNPATENTED), holder=s.holder(VERA)),
+    "economy.move_patent": lambda s: master(patent=s.patent(WIND), holder=s.holder(VERA)),
+    "economy.draft_contract": lambda s: by(VERA, other=s.holder(ILYA), title="Deal", tacts=2),
+    "economy.edit_contract": lambda s: by(VERA, contract=s.draft(), title="Better deal"),
+    "economy.add_party": lambda s: by(VERA, contract=s.draft(), holder=s.holder(ANNA)),
+    "economy.add_payment": lambda s: by(
+        VERA, contract=s.draft(), giver=s.holder(ILYA), receiver=s.holder(VERA), amount=3, when="once"
+    ),
+    "economy.change_amount": lambda s: by(VERA, clause=s.draft().clauses.get(), amount=9),
+    "economy.remove_clause": lambda s: by(VERA, clause=s.draft().clauses.get()),
+    "economy.sign_contract": lambda s: by(ILYA, contract=s.draft(), version=2),
+    "economy.drop_contract": lambda s: by(ILYA, contract=s.draft()),
+    "economy.give_notice": lambda s: by(ILYA, contract=s.sign(s.draft())),
+    "economy.agree_to_end": lambda s: by(ILYA, contract=s.sign(s.draft())),
+    "economy.keep_contract": lambda s: by(ILYA, contract=proposed_to_end(s)),
+    "economy.annul_contract": lambda s: master(contract=s.sign(s.draft())),
+    "influence.grant": lambda s: master(to=s.holder(ILYA), amount=3),
+    "universities.draft_sponsorship": lambda s: by(ANNA, university=s.holder(CENTRAL), sponsor=s.holder("Москва")),
+    "universities.award_points": lambda s: master(university=s.holder(CENTRAL), science=2),
+    "universities.set_level": lambda s: master(university=s.holder(CENTRAL), level=1),
+    "universities.draft_course": lambda s: by(ANNA, university=s.holder(CENTRAL), patent=s.patent(WIND), fee=5),
+    "universities.publish_course": lambda s: by(ILYA, course=s.new_course(ANNA, CENTRAL, WIND), text="Lesson one."),
+    "universities.grade_course": lambda s: by(EXPERT, course=s.rows(Course).get(quality=None), quality=2),
+}
+
+
+def example(stage, name):
+    """Who acts, and the fields as JSON. A master's reason is filled in."""
+    who, fields = EXAMPLES[name](stage)
+    if isinstance(actions[name].input().fields.get("reason"), Reason):
+        fields["reason"] = "Because"
+    return who, {field: getattr(value, "uid", value) for field, value in fields.items()}

@@ -1,0 +1,80 @@
+"""Every address that the URL resolver knows, filled in with things from a game."""
+
+import re
+from dataclasses import dataclass
+from itertools import product
+
+from django.urls import URLResolver, get_resolver
+
+from economy.models import Contract, Enterprise, Region
+from metagame.actions.registry import actions
+from metagame.models import Holder, Request
+from tests.site.planted import UPLOAD
+from universities.models import Course
+
+PARAMETER = re.compile(r"<\w+:(\w+)>")
+# What each parameter of an address stands for. A route with a new one needs a line here.
+MODELS = {
+    "holder": Holder,
+    "request_id": Request,
+    "region": Region,
+    "enterprise": Enterprise,
+    "contract": Contract,
+    "course": Course,
+}
+VALUES = {
+    "name": ["metagame.pause", "economy.transfer"],  # `form_pages` gives each role the rest of its own.
+    "day": [2],
+    "setting": ["day_length"],
+    "upload": [UPLOAD],
+    # Whoever has a real one of these is meant to get in.
+    "code": ["AAAAAAAAA"],
+    "secret": ["unknown"],
+}
+
+
+@dataclass(frozen=True)
+class Route:
+    pattern: str
+    view: object
+
+    @property
+    def parameters(self):
+        return [name for name in PARAMETER.findall(self.pattern) if name != "game"]
+
+    @property
+    def can_be_read(self):
+        api_view = getattr(self.view, "cls", None)
+        return api_view is None or hasattr(api_view, "get") or hasattr(api_view, "list")
+
+    def model(self, parameter):
+        return self.view.cls.serializer_class.Meta.model if parameter == "id" else MODELS.get(parameter)
+
+    def address(self, **values):
+        return PARAMETER.sub(lambda match: str(values[match[1]]), self.pattern)
+
+    def addresses(self, stage, rows=()):
+        """With the game's first row of each kind, and any of these rows that fits."""
+
+        def values(parameter):
+            if model := self.model(parameter):
+                first = stage.rows(model).first()
+                assert first, f"the stage has no {model.__name__}"
+                return dict.fromkeys(row.uid for row in [first, *rows] if isinstance(row, model))
+            return VALUES[parameter]
+
+        game = stage.game.uid
+        choices = product(*map(values, self.parameters))
+        return [self.address(game=game, **dict(zip(self.parameters, each, strict=True))) for each in choices]
+
+
+def form_pages(viewer):
+    return [viewer.game.url("do", action.name) for action in actions if action.who(viewer)]
+
+
+def readable_routes(patterns=None, prefix="/"):
+    for each in get_resolver().url_patterns if patterns is None else patterns:
+        if isinstance(each, URLResolver):
+            yield from readable_routes(each.url_patterns, prefix + str(each.pattern))
+        elif (route := Route(prefix + str(each.pattern), each.callback)).can_be_read:
+            yield route

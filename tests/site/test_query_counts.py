@@ -1,0 +1,73 @@
+"""The number of queries of a page or an API list does not grow with the world."""
+
+import pytest
+from django.db import connection
+
+from metagame.workbook.loading import load_workbook
+from tests.site.routes import form_pages, readable_routes
+from tests.site.stage import EXPERT, Stage, territory, with_rows
+from tests.world import ANNA, CENTRAL, COMPANY, MASTER, MAYOR, VERA, read
+
+ROLES = (MASTER, VERA, ANNA, MAYOR, EXPERT)
+# It runs a close, whose queries grow by their batches: see tests/economy/test_close_queries.py.
+PREVIEWS = ("/close/", "/preview/")
+
+
+def count_queries(client, url):
+    queries = []
+
+    def record(execute, *arguments):
+        queries.append(arguments[0])
+        return execute(*arguments)
+
+    with connection.execute_wrapper(record):
+        status = client.get(url).status_code
+    return status, len([sql for sql in queries if not (url.endswith(PREVIEWS) and sql.startswith("INSERT"))])
+
+
+def give_vera_more(stage, certificate):
+    """An empty list takes one query fewer, so hers have something from the first."""
+    stage.by_master("economy.fine", holder=stage.holder(VERA), asset="influence", amount=500)
+    stage.by_master("metagame.grant_certificate", character=stage.holder(VERA), kind=certificate)
+
+
+def grow(stage):
+    """More of everything, and more of it around the people and things whose pages are measured."""
+    names = [f"New {kind}" for kind in ("person", "land", "company", "school", "technology")]
+    person, land, _company, school, technology = names
+    shop = {"name": "Shop", "owner": COMPANY, "region": land, "size": "small", "lines": 1, "output": 9, "costs": 1}
+    sheets = with_rows(
+        with_rows(stage.sheets, **territory(*names)),
+        enterprises=[shop],
+        deputies=[{"organisation": each, "character": person} for each in (COMPANY, CENTRAL)],
+        courses=[{"university": CENTRAL, "technology": technology, "author": person, "quality": 1}],
+    )
+    report = load_workbook(read(sheets), stage.master)
+    assert not report.errors, report.errors
+    stage.close(2)
+    stage.play(person, land, school, technology)
+    stage.by_master("economy.add_modifier", region=stage.moscow, costs=1, tacts=9)
+    give_vera_more(stage, "journalist")
+    stage.do(MASTER, "metagame.issue_slips")
+
+
+def addresses(stage, role):
+    rows = [stage.holder(name) for name in (VERA, COMPANY, CENTRAL, "Россия")]
+    if role not in (MASTER, VERA):
+        return [stage.game.url("home"), *(stage.game.url("holder", row.uid) for row in rows)]
+    routes = [route for route in readable_routes() if "<slug:game>" in route.pattern and "id" not in route.parameters]
+    return [url for route in routes for url in route.addresses(stage, rows)] + form_pages(stage.viewer(role))
+
+
+@pytest.mark.django_db
+def test_no_page_or_list_asks_more_of_a_larger_world():
+    stage = Stage().play()
+    give_vera_more(stage, "general")
+    stage.do(MASTER, "metagame.issue_slips")
+    stage.close(3)
+    clients = {role: stage.client(role) for role in ROLES}
+    small = {(role, url): count_queries(clients[role], url) for role in ROLES for url in addresses(stage, role)}
+    grow(stage)
+    large = {(role, url): count_queries(clients[role], url) for role, url in small if small[role, url][0] == 200}
+    assert len(large) > 150
+    assert {visit: (small[visit], large[visit]) for visit in large if large[visit] > small[visit]} == {}
