@@ -47,7 +47,7 @@ def read_fields(request: Request) -> dict[str, Any]:
 
 def read_stand_in(data: dict[str, Any]) -> StandIn | None:
     """Takes its two fields out of the request's data."""
-    form = StandInSerializer(data={name: data.pop(name) for name in StandInSerializer().fields if name in data})
+    form = StandInSerializer(data={name: data.pop(name) for name in StandInSerializer().get_fields() if name in data})
     form.is_valid(raise_exception=True)
     if "on_behalf_of" not in form.validated_data:
         return None

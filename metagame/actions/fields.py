@@ -33,7 +33,7 @@ class Choice(serializers.Field[Any, Any, Any, Any]):
 
     @property
     def viewer(self) -> Viewer:
-        return self.context["viewer"]  # type: ignore[no-any-return]
+        return self.context["viewer"]
 
     def options(self) -> list[tuple[str, str, str]]:
         """The value, label and hint of each."""
@@ -161,7 +161,7 @@ class Among(serializers.ChoiceField):
 
     def __init__(self, choices: Mapping[Any, StrOrPromise], **kwargs: Any) -> None:
         # The usual message repeats the input, which may be huge, or impossible to encode.
-        messages = dict.fromkeys(["required", "invalid_choice"], _("Pick one from the list."))
+        messages: dict[str, StrOrPromise] = dict.fromkeys(["required", "invalid_choice"], _("Pick one from the list."))
         super().__init__(list(choices.items()), style={"widget": "radio"}, error_messages=messages, **kwargs)
 
     def options(self) -> list[tuple[str, str, str]]:

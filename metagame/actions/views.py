@@ -58,7 +58,7 @@ def submit(request: HttpRequest, viewer: Viewer, action: Action) -> HttpResponse
 
 
 def refused(request: HttpRequest, viewer: Viewer, action: Action, refusal: Refused, back: str) -> HttpResponse:
-    fields = action.input().fields
+    fields = action.input().get_fields()
     fixed = {name: request.POST.get(name, "") for name in request.POST.get("_fixed", "").split() if name in fields}
     typed = {name: request.POST[name] for name in fields if name in request.POST}
     if request.headers.get("HX-Request"):

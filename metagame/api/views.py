@@ -34,7 +34,7 @@ class RowSerializer(serializers.ModelSerializer[Any]):
 
     @property
     def viewer(self) -> Viewer:
-        return self.context["viewer"]  # type: ignore[no-any-return]
+        return self.context["viewer"]
 
     def shows_private(self, row: Any) -> bool:
         return self.viewer.is_master
@@ -84,8 +84,8 @@ class Listing(GameView, mixins.ListModelMixin, viewsets.GenericViewSet[Any]):
     def get_queryset(self) -> QuerySet[Any]:
         if getattr(self, "swagger_fake_view", False):
             meta = getattr(self.serializer_class, "Meta", None)
-            return meta.model.objects.none() if meta else Game.objects.none()  # type: ignore[no-any-return]
-        return self.rows(self.viewer)  # type: ignore[no-any-return]
+            return meta.model.objects.none() if meta else Game.objects.none()
+        return self.rows(self.viewer)
 
 
 class Table(Listing, mixins.RetrieveModelMixin):

@@ -71,7 +71,7 @@ class Outbox:
         return topics
 
     def clock_fragments(self) -> dict[str, str]:
-        fragments = {}
+        fragments: dict[str, str] = {}
         for language, _name in settings.LANGUAGES:
             with translation.override(language):
                 fragments[language] = render_to_string("shell/clock.html", {"game": self.game})
