@@ -41,9 +41,11 @@ def economy_todos(viewer: Viewer) -> Iterator[Link]:
     if viewer.is_master:
         return
     url = viewer.game.url
+    parties = contracts.parties_of_drafts(viewer)
     for party in contracts.awaiting_signature(viewer):
         label = _("Read and sign “%(title)s”") % {"title": party.contract}
-        yield Link(label, "contract", url("contract", party.contract.uid), 10, party.holder.name)
+        others = ", ".join(each.holder.name for each in parties[party.contract_id] if each != party)
+        yield Link(label, "contract", url("contract", party.contract.uid), 10, others)
     for party in contracts.asked_to_end(viewer):
         label = _("Answer the proposal to end “%(title)s”") % {"title": party.contract}
         yield Link(label, "contract", url("contract", party.contract.uid), 20, party.holder.name)

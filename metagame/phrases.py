@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -21,6 +22,8 @@ class Phrase:
     name: str
     """Stored in databases, so it never changes, and neither do the names of its values."""
     message: StrOrPromise
+    looked_up: Callable[[Text], Text] | None = None
+    """Turns stored codes, such as a setting's name, into the reader's words."""
 
     def __call__(self, **values: int | str | Text) -> Text:
         return {"phrase": self.name, **values}
@@ -29,8 +32,8 @@ class Phrase:
 phrases: Registry[Phrase] = Registry()
 
 
-def phrase(name: str, message: StrOrPromise) -> Phrase:
-    return phrases.add(Phrase(name, message))
+def phrase(name: str, message: StrOrPromise, looked_up: Callable[[Text], Text] | None = None) -> Phrase:
+    return phrases.add(Phrase(name, message, looked_up))
 
 
 VERBATIM = phrase("metagame.verbatim", "%(text)s")
@@ -40,6 +43,11 @@ def number(value: int) -> str:
     """Much faster than Django's localisation, which would be most of a page's time."""
     separator = "\N{NO-BREAK SPACE}" if get_language() == "ru" else ","
     return f"{value:,}".replace(",", separator).replace("-", "\N{MINUS SIGN}")
+
+
+def signed_percent(fraction: float) -> str:
+    text = f"{fraction:+.1%}".replace("-", "\N{MINUS SIGN}")
+    return text.replace(".", ",") if get_language() == "ru" else text
 
 
 class Grouped(int):
@@ -53,8 +61,11 @@ def say(text: Text | None) -> str:
     """The text in the reader's language."""
     if not text:
         return ""
+    found = phrases[text["phrase"]]
+    if found.looked_up:
+        text = text | found.looked_up(text)
     values = {
         key: say(value) if isinstance(value, dict) else Grouped(value) if isinstance(value, int) else value
         for key, value in text.items()
     }
-    return phrases[text["phrase"]].message % values
+    return found.message % values

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
 
@@ -34,10 +35,12 @@ def university_links(viewer: Viewer) -> Iterator[Link]:
 
 @links_for(NEW_CONTRACT)
 def contract_templates(viewer: Viewer) -> Iterator[Link]:
-    url, is_rector = viewer.game.url, bool(own_universities(viewer))
-    if is_rector or patents(viewer).filter(holder__in=viewer.holder_ids).exists():
-        yield Link(_("Draft a course contract"), "course", url("do", "universities.draft_course"))
-    if is_rector or any(holder.kind == Holder.Kind.TREASURY for holder in viewer.holders):
+    url, own = viewer.game.url, own_universities(viewer)
+    has_patent = patents(viewer).filter(holder__in=viewer.holder_ids).exists()
+    if own or has_patent:
+        query = f"?university={own[0].uid}" if len(own) == 1 and not has_patent else ""
+        yield Link(_("Draft a course contract"), "course", url("do", "universities.draft_course") + query)
+    if own or any(holder.kind == Holder.Kind.TREASURY for holder in viewer.holders):
         yield Link(_("Draft a sponsorship"), "treasury", url("do", "universities.draft_sponsorship"))
 
 
@@ -69,7 +72,8 @@ def expiring_chips(viewer: Viewer) -> Iterator[Link]:
         if chips_last_tact(game, account.holder, account.tact) <= game.tact:
             amount = say(catalogue.amount(account.asset, account.balance))
             label = _("%(amount)s: lost at this tact's close") % {"amount": amount}
-            yield Link(label, "chips", game.url("ledger", account.holder.uid), 40, account.holder.name)
+            query = urlencode({"acting_for": account.holder.uid, "asset": account.asset})
+            yield Link(label, "chips", f"{game.url('do', 'economy.transfer')}?{query}", 40, account.holder.name)
 
 
 @panel(HOLDER, "universities/holder_university.html", 5)

@@ -101,9 +101,9 @@ def add_party(act: Act, contract: Contract, holder: Holder) -> Done:
 class AddPayment(OfDraft):
     giver = PickHolder(label=_("Who gives"))
     receiver = PickHolder(label=_("Who gets"))
-    asset = AssetField()
+    asset = AssetField(widget="search")
     amount = Whole(label=_("Amount"))
-    when = Among(WHEN, label=_("When"))
+    when = Among(WHEN, label=_("When"), default="once")
 
 
 @action("economy.add_payment", _("Add the payment"), AddPayment, who=players, rule="E15")

@@ -35,7 +35,8 @@ def require_other_party(one: Holder, other: Holder, field: str) -> None:
 def offered(act: Act, contract: Contract) -> Done:
     told = OFFERED(name=act.character.name, title=contract.title)
     lifecycle.tell_parties(act, contract, told, but=act.viewer.holder_ids)
-    return Done(gettext("The draft is ready. Read it and sign."), act.game.url("contract", contract.uid), contract.uid)
+    message = gettext("The draft of “%(title)s” is ready. Read it and sign.") % {"title": contract}
+    return Done(message, act.game.url("contract", contract.uid), contract.uid)
 
 
 def revised(act: Act, contract: Contract, made: str = "") -> Done:
@@ -44,5 +45,6 @@ def revised(act: Act, contract: Contract, made: str = "") -> Done:
     told = REVISED(name=act.character.name, title=contract.title)
     lifecycle.tell_parties(act, contract, told, but=[*unsigned, *act.viewer.holder_ids])
     lifecycle.revise(contract)
-    message = gettext("This is now version %(version)s, which everyone must sign.") % {"version": contract.version}
-    return Done(message, act.game.url("contract", contract.uid), made)
+    message = gettext("“%(title)s” is now at version %(version)s, which everyone must sign.")
+    values = {"title": contract, "version": contract.version}
+    return Done(message % values, act.game.url("contract", contract.uid), made)

@@ -1,8 +1,13 @@
+from collections import Counter, defaultdict
+
 from django.db.models import Prefetch, Q, QuerySet
 
-from economy.contracts.clauses import clause_kinds
+from economy.contracts.clauses import ONCE, clause_kinds
 from economy.contracts.models import Clause, Contract, Party
+from economy.ledger.assets import Catalogue
+from economy.ledger.queries import accounts
 from metagame.games.viewer import Viewer
+from metagame.phrases import Text
 
 ALIVE = (Contract.Status.DRAFT, Contract.Status.IN_FORCE)
 # Places for higher packages' links and panels.
@@ -65,6 +70,31 @@ def own_parties(viewer: Viewer) -> QuerySet[Party]:
 
 def awaiting_signature(viewer: Viewer) -> QuerySet[Party]:
     return own_parties(viewer).filter(contract__status=Contract.Status.DRAFT, signed=False)
+
+
+def parties_of_drafts(viewer: Viewer) -> dict[int, list[Party]]:
+    """By contract."""
+    found = defaultdict(list)
+    for party in Party.objects.filter(contract__in=own_drafts(viewer)).select_related("holder").order_by("pk"):
+        found[party.contract_id].append(party)
+    return found
+
+
+def lacking_at_signing(viewer: Viewer, contract: Contract, catalogue: Catalogue) -> list[tuple[int, Text]]:
+    """What the viewer's own holders are short of, counting what the signing brings them. Others' means are secret."""
+    short: Counter[tuple[int, str]] = Counter()
+    for clause in contract.clauses.all():
+        if clause.kind == ONCE.name:
+            short[clause.giver_id, clause.asset] += clause.amount
+            short[clause.receiver_id, clause.asset] -= clause.amount
+    held = accounts(viewer).filter(holder__in=viewer.holder_ids)
+    for holder_id, asset, balance in held.values_list("holder", "asset", "balance"):
+        short[holder_id, asset] -= balance
+    return [
+        (holder_id, catalogue.amount(asset, amount))
+        for (holder_id, asset), amount in short.items()
+        if amount > 0 and holder_id in viewer.holder_ids
+    ]
 
 
 def asked_to_end(viewer: Viewer) -> QuerySet[Party]:

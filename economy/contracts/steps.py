@@ -8,7 +8,6 @@ from economy.ledger.debts import Debts
 from metagame.clock.close import Close, step
 from metagame.people.models import Holder
 
-
 # A university's store is empty in the dues phase, so the chips it owes go out as they arrive (U8).
 FROM_A_STORE = Q(giver__kind=Holder.Kind.UNIVERSITY, asset__startswith=CHIPS)
 

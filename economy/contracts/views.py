@@ -41,6 +41,7 @@ def contract(request: HttpRequest, viewer: Viewer, contract: str) -> HttpRespons
         "parties": parties,
         "holders": [party.holder for party in parties],
         "own": own,
+        "lacking": queries.lacking_at_signing(viewer, found, catalogue) if found.is_draft else [],
         "is_insider": viewer.is_master or bool(own),
         "can_edit": found.is_draft and bool(own),
         "panels": panels_at(queries.CONTRACT_PAGE, viewer, found),

@@ -19,7 +19,7 @@ FORMULA = phrase(
     _(
         "%(name)s: revenue %(revenue)s − costs %(costs)s. Revenue = output %(output)s × %(revenue_percent)s%%, "
         "costs = %(base_costs)s × %(costs_percent)s%%, with education %(education)s and modifiers of "
-        "%(revenue_modifiers)s%% and %(cost_modifiers)s%%"
+        "%(revenue_modifiers)s%% on revenue and %(cost_modifiers)s%% on costs"
     ),
 )
 

@@ -2,6 +2,7 @@ from collections import Counter, defaultdict
 
 from django.db.models import F
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from economy.enterprises.earnings import climates, earnings_of, formula
 from economy.enterprises.models import Enterprise, ProductionLine
@@ -16,7 +17,14 @@ from metagame.phrases import phrase
 
 IDLE = phrase("economy.idle", _("%(name)s stands idle: its owner cannot cover a loss of %(loss)s."))
 TAX = phrase("economy.tax", _("Tax on %(name)s: %(percent)s%% of a profit of %(profit)s"))
-YIELD = phrase("economy.yield", _("%(name)s: goods = lines %(lines)s × rate %(units)s"))
+YIELD = phrase(
+    "economy.yield",
+    ngettext_lazy(
+        "%(name)s: %(lines)s production line made %(units)s",
+        "%(name)s: %(lines)s production lines made %(units)s each",
+        "lines",
+    ),
+)
 
 
 @step("production")

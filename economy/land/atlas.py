@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from economy.land.models import Region
+from metagame.phrases import signed_percent
 
 # The projection of static/economy/world.svg.
 X_A_DEGREE, Y_A_DEGREE = 10, -14
@@ -42,7 +43,7 @@ class Gauge:
     def difference(self) -> str:
         if not self.forecast:
             return ""
-        return f"{(self.gdp - self.forecast) / self.forecast:+.1%}".replace("-", "\N{MINUS SIGN}")
+        return signed_percent((self.gdp - self.forecast) / self.forecast)
 
 
 @dataclass
@@ -97,7 +98,9 @@ def chart(name: str, regions: list[Region], focus: list[Region], marked: set[int
 
 
 def place_labels(pins: list[Pin], frame: Box, radius: int, size: int) -> None:
-    """Each goes on the first side of its pin where it covers nothing. One that fits nowhere is left off."""
+    """Each goes on the first side of its pin where it covers nothing. One that fits nowhere is left off,
+    unless it is marked: that one goes above its pin, whatever is there.
+    """
     taken: list[Box] = [(pin.x - radius, pin.y - radius, pin.x + radius, pin.y + radius) for pin in pins]
     for pin in pins:
         width, gap = len(pin.region.name) * size * 0.66, radius * 1.5
@@ -108,12 +111,14 @@ def place_labels(pins: list[Pin], frame: Box, radius: int, size: int) -> None:
             (centred, pin.y - gap - size),
             (pin.x - gap - width, beside),
         ]
-        for x, y in corners:
-            box = (x, y, x + width, y + size)
-            if contains(frame, box) and not any(overlap(box, other) for other in taken):
-                taken.append(box)
-                pin.label_at = round(x + width / 2), round(y + size * 0.85)
-                break
+        boxes = [(x, y, x + width, y + size) for x, y in corners]
+        free = [box for box in boxes if contains(frame, box) and not any(overlap(box, other) for other in taken)]
+        if not free and "marked" in pin.look:
+            x, y = max(min(centred, frame[2] - width), frame[0]), max(pin.y - gap - size, frame[1])
+            free = [(x, y, x + width, y + size)]
+        if free:
+            taken.append(free[0])
+            pin.label_at = round(free[0][0] + width / 2), round(free[0][1] + size * 0.85)
 
 
 def contains(outer: Box, inner: Box) -> bool:

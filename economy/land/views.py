@@ -28,6 +28,7 @@ def world_map(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "cards": [(region, Gauge.of(region), kinds[region.pk], region.pk in own) for region in shown],
         "countries": [country for country, count in sizes.items() if 1 < count < len(regions)],
         "chosen": chosen[0].country if chosen else None,
+        "has_own": bool(own),
         "kinds": [(kind.name, kind.label()) for kind in object_kinds],
     }
     return render(request, "economy/map.html", context)
@@ -40,13 +41,12 @@ def region(request: HttpRequest, viewer: Viewer, region: str) -> HttpResponse:
     if found is None:
         raise Http404
     history = list(found.history.order_by("tact"))
-    scale = max([found.forecast or 0, *(max(row.gdp, row.forecast) for row in history)])
+    scale = max((max(row.gdp, row.forecast) for row in history), default=0)
     context = {
         "region": found,
         "charts": charts(regions, [found], {found.pk})[:1],
         "plots": [plot(viewer, slot) for slot in queries.slots(viewer).filter(region=found)],
         "history": [(row.tact, Gauge(row.gdp, row.forecast, scale)) for row in history],
-        "running": Gauge(0, found.forecast or 0, scale),
         "figures": [(figure, figure.by_region(viewer.game).get(found.pk, 0)) for figure in region_figures],
         "migration": population_modifier(found.population, found.first_population),
         "living": found.gdp * 1_000_000 // found.population if found.population and history else None,

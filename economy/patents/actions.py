@@ -38,7 +38,7 @@ def apply_for_patent(act: Act, acting_for: Holder, technology: Technology, text:
         raise Refused("already_applied", message, "E13", field="technology")
     title = APPLICATION_FOR(technology=technology.name)
     request = requests.open_request(act, APPLICATION, acting_for, title, text=text, subject=technology.uid)
-    return Done(gettext("The request is with the masters."), act.game.url("request", request.uid), request.uid)
+    return requests.sent(act, request)
 
 
 class GrantPatent(Input):

@@ -19,7 +19,16 @@ def read_band(text: str) -> str:
 
 
 LAND_DAYS = whole_setting("land_days", 3, "I2", _("Days between awards for objects"), low=1, high=100)
-GDP_BAND = settings.add(Setting("gdp_band", "d10", "I3", _("The band: a die such as d10, or a percentage"), read_band))
+GDP_BAND = settings.add(
+    Setting(
+        "gdp_band",
+        "d10",
+        "I3",
+        _("The band around the forecast"),
+        read_band,
+        hint=_("A die such as d10, or a percentage."),
+    )
+)
 GDP_INFLUENCE = {
     Outcome.FAR_BELOW: whole_setting("influence_gdp_far_below", 0, "I3", _("Influence for GDP below the band")),
     Outcome.BELOW: whole_setting("influence_gdp_below", 10, "I3", _("Influence for GDP a little under the forecast")),

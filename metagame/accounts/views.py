@@ -5,6 +5,7 @@ from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation.trans_real import parse_accept_lang_header
 from django.views.decorators.http import require_POST
 
 from metagame.accounts import invitations, slips
@@ -63,6 +64,11 @@ def used_up(request: HttpRequest) -> HttpResponse:
     return render(request, "shell/error.html", context, status=404)
 
 
+def asks_for_our_language(request: HttpRequest) -> bool:
+    asked = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
+    return any(code.partition("-")[0] in dict(settings.LANGUAGES) for code, _weight in asked)
+
+
 def enter(request: HttpRequest, slip: Slip, joining: User | None = None) -> HttpResponse:
     if joining:
         before_reaching_further(request, joining)
@@ -72,7 +78,7 @@ def enter(request: HttpRequest, slip: Slip, joining: User | None = None) -> Http
     login(request, player)
     home, wanted = slip.game.url("home"), next_page(request)
     response = redirect(wanted if wanted.startswith(home) else home)
-    if settings.LANGUAGE_COOKIE_NAME not in request.COOKIES:
+    if settings.LANGUAGE_COOKIE_NAME not in request.COOKIES and not asks_for_our_language(request):
         response.set_cookie(settings.LANGUAGE_COOKIE_NAME, slip.game.language, settings.LANGUAGE_COOKIE_AGE)
     return response
 

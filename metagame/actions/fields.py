@@ -107,6 +107,8 @@ class Whole(serializers.IntegerField):
         "invalid": _("Enter a whole number."),
         "required": _("Enter a whole number."),
         "max_string_length": _("Enter a whole number."),
+        "min_value": _("Enter {min_value} or more."),
+        "max_value": _("Enter {max_value} or less."),
     }
 
     def __init__(self, low: int = 1, high: int = MAX_AMOUNT, **kwargs: Any) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from django.http import QueryDict
 from rest_framework.fields import Field, empty
 
-from metagame.actions.fields import ActingFor, Flag, Pick
+from metagame.actions.fields import ActingFor, Flag, OneOf, Pick
 from metagame.actions.registry import Action
 from metagame.actions.runner import clock_refusal
 from metagame.errors import Refused
@@ -48,7 +48,7 @@ class Form:
     """Fields that are not fixed are left at their defaults."""
 
     def __post_init__(self) -> None:
-        self.input = self.action.input(context={"viewer": self.viewer})
+        self.input = self.action.input(context={"viewer": self.viewer, "fixed": self.fixed})
         self.hidden = {name: as_text(value) for name, value in self.fixed.items()}
         if not self.button_only:
             # What a form edits is the first row that it picks.
@@ -118,6 +118,8 @@ def read_form(action: Action, posted: QueryDict) -> dict[str, Any]:
             data[name] = value
         elif value == "" and each.allow_null:
             data[name] = None
+        elif value == "" and isinstance(each, OneOf) and each.style["widget"] == "search":
+            data[name] = value  # A search that found nothing must be refused, not taken for the default.
     return data
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework.exceptions import ValidationError
 
 from metagame.accounts.models import User
@@ -20,9 +21,16 @@ from metagame.errors import Refused
 from metagame.games.lock import locked
 from metagame.games.models import Game
 from metagame.games.viewer import StandIn, Viewer, find_viewer
+from metagame.phrases import phrase
 
 ACTIONS_A_MINUTE = 120
 KEY_LENGTH = 200
+
+ACTED_FOR = phrase(
+    "metagame.acted_for",
+    gettext_lazy("A master acted for you: %(action)s. Reason: %(reason)s"),
+    lambda text: {"action": actions[text["action"]].title},
+)
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,8 @@ def run_action(
 
         act = Act(viewer)
         done = action.run(act, **values)
+        if stand_in:
+            act.notify([act.character.pk], ACTED_FOR(action=name, reason=reason), done.url)
         LoggedAction.objects.create(
             game=game,
             name=name,

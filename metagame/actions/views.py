@@ -60,7 +60,7 @@ def submit(request: HttpRequest, viewer: Viewer, action: Action) -> HttpResponse
 def refused(request: HttpRequest, viewer: Viewer, action: Action, refusal: Refused, back: str) -> HttpResponse:
     fields = action.input().get_fields()
     fixed = {name: request.POST.get(name, "") for name in request.POST.get("_fixed", "").split() if name in fields}
-    typed = {name: request.POST[name] for name in fields if name in request.POST}
+    typed = {name: request.POST[name] for name in request.POST if name in fields}
     if request.headers.get("HX-Request"):
         # The form's id comes from its hidden fields, and a button may have sent a second value after one.
         hidden = {name: request.POST.getlist(name, [""])[0] for name in fixed}

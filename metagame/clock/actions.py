@@ -19,6 +19,7 @@ from metagame.games.models import Game
 from metagame.games.viewer import masters
 from metagame.live.outbox import CLOCK
 from metagame.phrases import phrase
+from metagame.statements.assets import asset_labels
 from metagame.tables import MAX_AMOUNT
 from metagame.workbook import cells
 
@@ -178,15 +179,19 @@ def override_award(act: Act, day: int, award: str, amount: int, reason: str) -> 
         game=act.game, day=day, award=award, defaults={"amount": amount, "reason": reason}
     )
     values = {"holder": coming.holders[found.holder_id], "amount": amount, "by_rule": found.by_rule}
-    return Done(gettext("%(holder)s will get %(amount)s in place of %(by_rule)s.") % values)
+    values["asset"] = asset_labels[found.asset].label
+    return Done(gettext("%(asset)s: %(holder)s will get %(amount)s in place of %(by_rule)s.") % values)
 
 
 @action("metagame.drop_override", _("Go back to the rule"), AwardOfDay, who=masters, rule="G12")
 def drop_override(act: Act, day: int, award: str) -> Done:
     require_running_day(act.game, day)
-    if not Override.objects.filter(game=act.game, day=day, award=award).delete()[0]:
+    override = Override.objects.filter(game=act.game, day=day, award=award).first()
+    if override is None:
         raise Refused("not_found", gettext("That award is not overridden."), "G12", status=404)
-    return Done(gettext("The award follows the rule again."))
+    override.delete()
+    message = gettext("The award that was set to %(amount)s (%(reason)s) follows the rule again.")
+    return Done(message % {"amount": override.amount, "reason": override.reason})
 
 
 def require_outage(game: Game) -> None:

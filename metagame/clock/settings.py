@@ -35,19 +35,20 @@ DAY_LENGTH = settings.add(
         "day_length",
         24 * 60,
         "G7",
-        _("Length of a day, such as 24 h or 20 min"),
+        _("Length of a day"),
         read_day_length,
         show_minutes,
+        hint=_("Such as 24 h or 20 min."),
     )
 )
 TACT_DAYS = whole_setting("tact_days", 2, "G7", _("Days in a tact"), low=1, high=30)
-LAST_DAY = whole_setting("last_day", 0, "G7", _("Planned last day (0 for none)"), high=1000)
+LAST_DAY = whole_setting("last_day", 0, "G7", _("Planned last day"), high=1000, hint=_("0 for none."))
 SHORTEST_TERM = whole_setting("shortest_term", 10, "G7", _("Shortest term, in real minutes"), high=1000)
 WARNING_HOURS = whole_setting(
     "warning_hours", 6, "G7", _("Hours before a close at which the countdown turns amber"), high=24
 )
 CLOSE_WAITS = settings.add(
-    Setting("close_waits", False, "G11", _("A close waits for a master (yes or no)"), cells.yes_no, show_yes_no)
+    Setting("close_waits", False, "G11", _("A close waits for a master"), cells.yes_no, show_yes_no, _("Yes or no."))
 )
 CLOSE_WAIT_MINUTES = whole_setting("close_wait_minutes", 60, "G11", _("Minutes that a close waits"), high=1440)
 

@@ -2,9 +2,19 @@ from django.utils.translation import gettext_lazy as _
 
 from metagame.clock.close import Close, step
 from metagame.games.settings import settings
-from metagame.phrases import phrase
+from metagame.phrases import Text, phrase
 
-SETTINGS_CHANGED = phrase("metagame.settings_changed", _("The masters have changed the numbers of rule %(rule)s."))
+
+def setting_in_words(text: Text) -> Text:
+    setting = settings[text["setting"]]
+    return {"setting": setting.label, "value": setting.show(text["value"]), "rule": setting.rule}
+
+
+SETTING_CHANGED = phrase(
+    "metagame.setting_changed",
+    _("The masters have changed rule %(rule)s. %(setting)s: %(value)s."),
+    setting_in_words,
+)
 DAY_CLOSED = phrase("metagame.day_closed", _("Day %(day)s is closed. Read the statement."))
 
 
@@ -12,9 +22,10 @@ DAY_CLOSED = phrase("metagame.day_closed", _("Day %(day)s is closed. Read the st
 @step("society", order=99)
 def apply_new_settings(close: Close) -> None:
     game = close.game
-    for rule in dict.fromkeys(settings[name].rule for name in game.next_settings):
-        close.tell(None, SETTINGS_CHANGED(rule=rule), "G18")
-        close.notify_everyone(SETTINGS_CHANGED(rule=rule), f"{game.url('rulebook')}#{rule}")
+    for name, value in game.next_settings.items():
+        told = SETTING_CHANGED(setting=name, value=value)
+        close.tell(None, told, "G18")
+        close.notify_everyone(told, f"{game.url('rulebook')}#{settings[name].rule}")
     game.settings |= game.next_settings
     game.next_settings = {}
 

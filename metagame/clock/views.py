@@ -3,7 +3,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from metagame.clock.queries import coming_close
+from metagame.clock.queries import by_rule, coming_close
 from metagame.errors import Refused
 from metagame.games.viewer import Viewer, masters
 from metagame.shell.pages import game_page
@@ -15,7 +15,9 @@ def preview_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context: dict[str, Any]
     try:
         close = coming_close(viewer)
-        context = {"close": close, "statements": statements(close.lines, close.holders)}
+        # A line with no phase has already happened, during the day.
+        coming = [line for line in close.lines if line.phase]
+        context = {"close": close, "groups": by_rule(close.awards), "statements": statements(coming, close.holders)}
     except Refused as refusal:
         context = {"refusal": refusal}
     return render(request, "clock/preview.html", context)

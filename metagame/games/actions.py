@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from metagame.accounts.models import Invitation
 from metagame.actions.fields import Flag, Line, OneOf, Pick, Prose, Reason
 from metagame.actions.registry import Act, Done, Input, action
-from metagame.clock.steps import SETTINGS_CHANGED
+from metagame.clock.steps import SETTING_CHANGED
 from metagame.errors import Refused
 from metagame.games import queries
 from metagame.games.models import Master, Ruling
@@ -35,7 +35,7 @@ def change_setting(act: Act, setting: str, value: str, now: bool, reason: str) -
         raise Refused("invalid", str(error), field="value", status=400) from error
     chosen.set(game, parsed, now=now)
     if now and not game.preparing:
-        act.notify_everyone(SETTINGS_CHANGED(rule=chosen.rule), f"{game.url('rulebook')}#{chosen.rule}")
+        act.notify_everyone(SETTING_CHANGED(setting=setting, value=parsed), f"{game.url('rulebook')}#{chosen.rule}")
     act.touch_public("rules")
     if setting in game.next_settings:
         message = gettext("%(setting)s: %(value)s from the next tact.")

@@ -26,6 +26,8 @@ class Setting(Generic[Value]):
     """Reads what a master typed, on the site or in a workbook."""
     show: Callable[[Value], str] = str
     """Its result must be something that `parse` reads back."""
+    hint: StrOrPromise = ""
+    """What to type."""
 
     def of(self, game: Game) -> Value:
         return game.settings.get(self.name, self.default)
@@ -43,9 +45,16 @@ settings: Registry[Setting[Any]] = Registry()
 
 
 def whole_setting(
-    name: str, default: int, rule: str, label: StrOrPromise, *, low: int = 0, high: int = 1_000_000
+    name: str,
+    default: int,
+    rule: str,
+    label: StrOrPromise,
+    *,
+    low: int = 0,
+    high: int = 1_000_000,
+    hint: StrOrPromise = "",
 ) -> Setting[int]:
-    return settings.add(Setting(name, default, rule, label, cells.whole(low, high)))
+    return settings.add(Setting(name, default, rule, label, cells.whole(low, high), hint=hint))
 
 
 def percent_setting(name: str, default: int, rule: str, label: StrOrPromise, high: int = 100) -> Setting[int]:

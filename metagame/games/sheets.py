@@ -1,6 +1,7 @@
 """The `game` sheet: the game's name, start, time zone and language, and the settings of the rules."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from functools import cache
 from typing import Any
@@ -34,7 +35,7 @@ def setting_names() -> dict[str, str]:
         with translation.override(language):
             for setting in settings:
                 names[cells.label(setting.name)] = names[cells.label(str(setting.label))] = setting.name
-    return names | {"длина дня": "day_length"}
+    return names
 
 
 def read_setting_name(text: str) -> str:
@@ -120,7 +121,9 @@ def wants_value(edit: RowEdit, parse: Callable[[str], Any], default: Any, curren
 
 def load_rule_setting(edit: RowEdit, setting: Setting[Any]) -> None:
     game = edit.game
-    if wants_value(edit, setting.parse, setting.default, game.next_settings.get(setting.name, setting.of(game))):
+    current, differences = game.next_settings.get(setting.name, setting.of(game)), edit.load.report.differences
+    if wants_value(edit, setting.parse, setting.default, current):
+        differences[-1] = replace(differences[-1], before=setting.show(current), after=setting.show(edit["value"]))
         setting.set(game, edit["value"], now=False)
         if not game.preparing:
             edit.warn("value", gettext("The game is running, so this applies from the next tact."))

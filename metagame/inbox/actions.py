@@ -27,7 +27,7 @@ class WriteToMasters(Input):
 def write_to_masters(act: Act, acting_for: Holder, text: str) -> Done:
     title = VERBATIM(text=Truncator(" ".join(text.split())).chars(70))
     request = requests.open_request(act, requests.FREE_FORM, acting_for, title, text=text)
-    return Done(gettext("The request is with the masters."), act.game.url("request", request.uid), request.uid)
+    return requests.sent(act, request)
 
 
 class DeclinableRequest(Input):
@@ -45,7 +45,8 @@ class DeclinableRequest(Input):
 )
 def withdraw_request(act: Act, request: Request) -> Done:
     requests.withdraw(act, Request.objects.filter(pk=request.pk))
-    return Done(gettext("The request is withdrawn."), act.game.url("inbox"))
+    message = gettext("The request of %(name)s is withdrawn: %(title)s")
+    return Done(requests.naming(message, request), act.game.url("inbox"))
 
 
 class OpenRequest(Input):
@@ -63,14 +64,16 @@ def take_request(act: Act, request: Request, take_over: bool) -> Done:
     request.owner, request.status = act.user, Request.Status.TAKEN
     request.save()
     act.touch("inbox", [request.sender_id])
-    return Done(gettext("The request is yours."), act.game.url("request", request.uid))
+    message = gettext("The request of %(name)s is taken: %(title)s")
+    return Done(requests.naming(message, request), act.game.url("request", request.uid))
 
 
 @action("metagame.release_request", _("Put it back"), OpenRequest, who=masters, rule="G16")
 def release_request(act: Act, request: Request) -> Done:
     requests.require_not_anothers(act, request)
     requests.release(act, Request.objects.filter(pk=request.pk))
-    return Done(gettext("The request is back in the inbox."), act.game.url("inbox"))
+    message = gettext("The request of %(name)s is back in the inbox: %(title)s")
+    return Done(requests.naming(message, request), act.game.url("inbox"))
 
 
 class AnswerRequest(Input):
@@ -83,7 +86,8 @@ class AnswerRequest(Input):
 @action("metagame.answer_request", _("Send the answer"), AnswerRequest, who=masters, rule="G16")
 def answer_request(act: Act, request: Request, answer: str) -> Done:
     requests.settle(act, request, VERBATIM(text=answer))
-    return Done(gettext("%(name)s has the answer.") % {"name": request.sender}, act.game.url("inbox"))
+    message = gettext("The request of %(name)s is answered: %(title)s")
+    return Done(requests.naming(message, request), act.game.url("inbox"))
 
 
 class DeclineRequest(DeclinableRequest):
@@ -93,4 +97,5 @@ class DeclineRequest(DeclinableRequest):
 @action("metagame.decline_request", _("Decline"), DeclineRequest, who=masters, rule="G16")
 def decline_request(act: Act, request: Request, answer: str) -> Done:
     requests.settle(act, request, VERBATIM(text=answer), Request.Status.DECLINED)
-    return Done(gettext("The request of %(name)s is declined.") % {"name": request.sender}, act.game.url("inbox"))
+    message = gettext("The request of %(name)s is declined: %(title)s")
+    return Done(requests.naming(message, request), act.game.url("inbox"))

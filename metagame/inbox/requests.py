@@ -10,18 +10,17 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from metagame.actions.registry import Act, Done
 from metagame.errors import Refused
 from metagame.games.change import Change
 from metagame.games.viewer import Viewer
 from metagame.inbox.models import Request
 from metagame.people.models import Holder
-from metagame.phrases import Text, phrase
+from metagame.phrases import Text, phrase, say
 from metagame.registry import Registry
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
-
-    from metagame.actions.registry import Act
 
 ANSWERED = phrase("metagame.request_answered", _("%(request)s: %(answer)s"))
 
@@ -54,6 +53,16 @@ def open_request(
         subject=subject,
         day=change.day,
     )
+
+
+def naming(message: str, request: Request) -> str:
+    """An action's answer is also read in the log, away from the request's page."""
+    return message % {"name": request.sender, "title": say(request.title)}
+
+
+def sent(change: Change, request: Request) -> Done:
+    message = naming(gettext("The request of %(name)s is with the masters: %(title)s"), request)
+    return Done(message, change.game.url("request", request.uid), request.uid)
 
 
 def open_about(change: Change, kind: RequestKind, subject: str) -> QuerySet[Request]:

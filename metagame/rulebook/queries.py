@@ -16,6 +16,7 @@ class SettingInGame:
     value: str
     default: str
     next_value: str | None
+    hint: str
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ def settings_of(game: Game) -> list[SettingInGame]:
             each.show(each.of(game)),
             each.show(each.default),
             each.show(game.next_settings[each.name]) if each.name in game.next_settings else None,
+            str(each.hint),
         )
         for each in settings
     ]

@@ -74,7 +74,7 @@ chapter(
             "1. Land, on some days: influence for objects in slots (I2).\n"
             "2. Expiry: unused chips leave (U7).\n"
             "3. Production: enterprises earn, and taxes are paid (E8, E9).\n"
-            "4. Dues: debts, then contracts' payments in the order signed (E4, E15).\n"
+            "4. Debts and contracts: debts, then contracts' payments in the order signed (E4, E15).\n"
             "5. Upkeep: universities pay their way (U9).\n"
             "6. GDP: influence for GDP, and the next forecast (E10, I3).\n"
             "7. Learning: rating, levels and new chips (U5, U12, U13, U14).\n"
@@ -94,7 +94,7 @@ chapter(
     ),
     Rule(
         "G11",
-        _("Waiting for a master"),
+        _("A close that waits for a master"),
         _(
             "A close runs by itself or, where the game is so set, waits up to %(close_wait_minutes)s minutes† "
             "for a master, and never more than half a day. In this game it waits: %(close_waits)s."
@@ -146,7 +146,7 @@ chapter(
         _("What masters can do"),
         _(
             "A master can grant, fine or correct anything, and act for a player, always with a reason. Every "
-            "action is logged with who really did it."
+            "action is logged with who really did it, and a player is told what was done for them and why."
         ),
     ),
     Rule(

@@ -11,6 +11,7 @@ from django.templatetags.static import static
 from django.utils import dateformat
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from metagame import phrases
@@ -27,6 +28,8 @@ register.filter("markdown", markup.markdown)
 register.filter("ends_tact", day_ends_tact)
 
 AVATAR_COLOURS = 6
+# Django's own are capitalised, and not in the case that follows a day's number.
+RUSSIAN_MONTHS = ("янв.", "февр.", "марта", "апр.", "мая", "июня", "июля", "авг.", "сент.", "окт.", "нояб.", "дек.")
 
 
 @register.filter
@@ -49,7 +52,11 @@ def moment(value: datetime, game: Game) -> SafeString:
     """G7: always in the game's time zone, and naming it."""
     local = value.astimezone(game.zone)
     zone = local.tzname() or ""
-    text = f"{dateformat.format(local, 'D, j M, H:i')} {'UTC' + zone if zone[0] in '+-' else zone}"
+    date = dateformat.format(local, "D, j M")
+    if get_language() == "ru":
+        date = f"{dateformat.format(local, 'D').lower()}, {local.day} {RUSSIAN_MONTHS[local.month - 1]}"
+        zone = zone.replace("MSK", "МСК")
+    text = f"{date}, {local:%H:%M} {'UTC' + zone if zone[0] in '+-' else zone}"
     return format_html('<time datetime="{}">{}</time>', local.isoformat(timespec="seconds"), text)
 
 
@@ -109,19 +116,20 @@ def form(context: Context, name: str, /, **options: Any) -> str:
     """An action's form, or nothing for someone who cannot use it.
 
     `field=value` fixes a field, `field__starts=value` fills it in, and `field__among=rows` shortens
-    its list. `label` and `look` are the button's, and `template` draws the form another way.
+    its list. `label` and `look` are the button's, `confirm` words the action's question more exactly,
+    and `template` draws the form another way.
     """
     action, viewer = actions[name], context["viewer"]
     if not action.who(viewer):
         return ""
-    look = {key: options.pop(key) for key in ("label", "look") if key in options}
+    look = {key: options.pop(key) for key in ("label", "look", "confirm") if key in options}
     template_name, button_only = options.pop("template", "actions/form.html"), options.pop("button_only", False)
     groups: dict[str, dict[str, Any]] = {"": {}, "starts": {}, "among": {}}
     for key, value in options.items():
         field, _separator, group = key.partition("__")
         groups[group][field] = value
     made = Form(action, viewer, groups[""], groups["starts"], groups["among"], button_only=button_only)
-    return draw(context, template_name, **({"form": made, "label": "", "look": "", "back": ""} | look))
+    return draw(context, template_name, **({"form": made, "label": "", "look": "", "confirm": "", "back": ""} | look))
 
 
 @register.simple_tag(takes_context=True)

@@ -75,15 +75,27 @@ def in_readers_words(report: Report) -> dict[str, Any]:
         column = names.get((item.sheet, item.column), item.column) if item.column else ""
         return {**vars(item), "sheet": names.get((item.sheet, ""), item.sheet), "column": column}
 
+    def in_both(problem: Any) -> dict[str, Any]:
+        """The workbook may name them in either language."""
+        ours = placed(problem)
+        english = {"sheet": problem.sheet, "column": problem.column}
+        return ours | {key: f"{ours[key]} ({name})" for key, name in english.items() if ours[key] != name}
+
     additions = defaultdict(list)
     for each in map(placed, report.differences):
         if not each["column"]:
             additions[each["sheet"]].append(each["name"])
+    changes = [each for each in report.differences if each.column]
+    labels = {"start": _("Start"), "time_zone": _("Time zone"), "language": _("Language")}
+    labels |= {each.name: str(each.label) for each in settings}
     return {
-        "errors": [placed(each) for each in report.errors[:SHOWN_PROBLEMS]],
-        "warnings": [placed(each) for each in report.warnings[:SHOWN_PROBLEMS]],
+        "errors": [in_both(each) for each in report.errors[:SHOWN_PROBLEMS]],
+        "warnings": [in_both(each) for each in report.warnings[:SHOWN_PROBLEMS]],
         "additions": list(additions.items()),
-        "changes": [placed(each) for each in report.differences if each.column],
+        "changes": [placed(each) for each in changes if not (report.is_new and each.sheet == "game")],
+        "settings": [
+            (labels.get(each.name, each.name), each.after) for each in changes if report.is_new and each.sheet == "game"
+        ],
     }
 
 

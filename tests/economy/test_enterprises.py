@@ -62,7 +62,7 @@ def test_education_and_summed_modifiers_apply_to_the_summed_lines_and_round_down
         (
             786,
             "Works: revenue 1,128 − costs 342. Revenue = output 999 × 113%, costs = 333 × 103%, "
-            "with education 2 and modifiers of 7% and 5%",
+            "with education 2 and modifiers of 7% on revenue and 5% on costs",
         )
     ]
 
@@ -127,7 +127,7 @@ def test_each_line_yields_goods_at_the_products_rate():
     lab = play(enterprises=["Works,Cat,North,large,Timber,3,10,5"], products=["Timber,4"])
     lab.tact()
     assert goods(lab, "Cat") == 12
-    assert (12, "Works: goods = lines 3 × rate 4") in lab.lines("Cat", 2, "E8")
+    assert (12, "Works: 3 production lines made 4 each") in lab.lines("Cat", 2, "E8")
     lab.rule("economy.set_product_rate", product=lab.get(Product, "Timber"), units=1)
     lab.tact()
     assert goods(lab, "Cat") == 15

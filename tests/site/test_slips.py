@@ -6,7 +6,7 @@ from django.test import Client
 
 from metagame.accounts import slips
 from metagame.games.lock import busy
-from metagame.models import Character, Master, Slip, User
+from metagame.models import Character, Game, Master, Slip, User
 from tests.site.reading import Page
 from tests.site.stage import FORMER, NEWCOMER, nothing_changes
 from tests.world import MASTER, VERA
@@ -174,3 +174,13 @@ def test_a_busy_game_says_so_and_keeps_the_slip(stage, client, monkeypatch):
         answer = client.post(f"/s/{code_of(stage)}/")
     assert answer.status_code == 503
     assert "The game is busy" in answer.text
+
+
+@pytest.mark.parametrize(
+    ("game", "browser", "shown"),
+    [("en", "ru-RU,ru;q=0.9", "ru"), ("ru", "de,en-GB;q=0.5", "en"), ("ru", "de", "ru"), ("ru", "", "ru")],
+)
+def test_the_games_language_is_for_a_browser_that_asks_for_neither(stage, game, browser, shown):
+    Game.objects.filter(pk=stage.game_id).update(language=game)
+    client = enter(code_of(stage), Client(HTTP_ACCEPT_LANGUAGE=browser))
+    assert f'<html lang="{shown}">' in client.get(stage.game.url("home")).text

@@ -148,3 +148,18 @@ def test_a_name_from_windows_1251_is_kept_and_found(organiser, query):
     for path in ("holders", "characters"):
         found = organiser.get(f"/api/v1/games/{game.uid}/{path}/", {"q": query}).json()["results"]
         assert [row["name"] for row in found] == [PYOTR]
+
+
+def test_the_page_of_errors_names_places_in_both_languages_and_takes_another_file(organiser):
+    url, page = review(organiser, files(misspelt()))
+    assert "Mend this error" in page.text
+    assert "files" in next(form for form in page.forms if form.action == "/workbooks/").values
+    russian = Page(organiser.get(url, headers={"Accept-Language": "ru"})).text
+    assert "«патенты (patents)»" in russian
+    assert "(holder)»" in russian
+
+
+def test_a_new_games_settings_are_listed_as_values(organiser):
+    _url, page = review(organiser, files(first_tacts(game="setting,value\nname,Short\nday_length,90 min")))
+    assert "Length of a day 1 h 30 min" in page.text
+    assert "→" not in page.text

@@ -41,7 +41,7 @@ def test_the_university_pays_the_fee_at_each_tacts_close_even_before_publication
     assert lab.balance("Ivy") == 0
     lab.close(3)
     assert lab.balances("Ivy", "Alpha", "Rita") == [60, 9000 - 2 * (400 + 30), 0]
-    assert lab.lines("Ivy", 4, "U3") == [(30, "Contract: Course “Robots” at Alpha")]
+    assert lab.lines("Ivy", 4, "U3") == [(30, "Contract: Course on Robots at Alpha")]
     assert (0, "The course “Robots” is not published, so it gives no chips.") in lab.lines("Alpha", 4, "U3")
 
 
@@ -60,7 +60,7 @@ def test_either_side_drafts_and_nobody_else(lab):
     with refused("not_a_party"):
         lab.do("Rob", "universities.draft_course", **fields)
     lab.do("Ivy", "universities.draft_course", **fields)
-    assert lab.notices("Alpha") == ["Ivy has drafted “Course “Robots” at Alpha”."]
+    assert lab.notices("Alpha") == ["Ivy has drafted “Course on Robots at Alpha”."]
     lab.rule("economy.move_patent", patent=lab.patent("Lasers"), holder=lab.holder("Alpha"))
     with refused("same_holder", "patent"):
         lab.draft_course("Alpha", "Lasers")

@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from tests.whole.sites import environment, eventually, site
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
-SMALL_TARGETS = """() => [...document.querySelectorAll('.button, .item[href], .tabs a, summary, select, textarea, .choice')]
+SMALL_TARGETS = """() => [...document
+    .querySelectorAll('.button, .item[href], .tabs a, summary, select, textarea, .choice')]
     .filter(each => each.offsetHeight && each.offsetHeight < 44).map(each => each.outerHTML)"""
 GAME_NAMES = {"en": "The Near Future", "ru": "Близкое будущее"}
 

@@ -148,7 +148,7 @@ def open_a_course(rector, inventor, master):
     is_told(inventor, "waits for its grade")
 
     open_page(master, "Inbox")
-    follow(master, "Grade the course")
+    follow(master, "A grade for the course")
     expect(master.locator(".prose strong")).to_have_text("towers")
     master.get_by_label("2: excellent").check()
     press(master, "Grade the course")
@@ -161,6 +161,7 @@ def close_a_day_by_hand_and_one_by_the_clock(master, served, mayor, rector):
     is_told(master, "Day 1 is closed")
 
     open_page(master, "The close")
+    master.get_by_role("searchbox").first.fill(MAYOR)
     award = master.locator("#awards li", has_text=MAYOR)
     expect(award.locator(".amount")).to_contain_text("+20")
     award.locator("summary").click()

@@ -8,7 +8,10 @@ from urllib.request import Request, urlopen
 from tests.whole.sites import ROOT, environment, site
 
 # The clone is on the path too, as an editable install, and must not fill in for what the wheel lacks.
-RUN = "import sys; sys.path[:] = [{folder!r}] + [p for p in sys.path if p != {root!r}]; import metagame.cli as c; c.main()"
+RUN = (
+    "import sys; sys.path[:] = [{folder!r}] + [p for p in sys.path if p != {root!r}]; "
+    "import metagame.cli as c; c.main()"
+)
 
 
 def test_the_demo_runs_from_the_wheel_in_russian(tmp_path):

@@ -14,6 +14,7 @@ from metagame.inbox import requests
 from metagame.phrases import phrase, say
 from universities.campus.models import University
 from universities.campus.queries import own_first
+from universities.campus.settings import COURSE_UPKEEP
 from universities.courses import grading, plugin, queries
 from universities.courses.models import Course
 
@@ -32,6 +33,17 @@ class DraftCourse(Terms):
     )
     fee = Whole(0, label=_("The author's fee each tact"))
     field_order = ("university", "patent", "fee")
+
+    def get_fields(self) -> dict[str, Any]:
+        fields: dict[str, Any] = super().get_fields()
+        # Only a page's form has fixed fields. A request for a taught technology gets the rule's own refusal.
+        if "fixed" in self.context:
+            upkeep = gettext("Once the course is published, the university also pays its upkeep: %(amount)s a tact.")
+            fields["fee"].help_text = upkeep % {"amount": COURSE_UPKEEP.of(self.context["viewer"].game)}
+            if isinstance(university := self.context["fixed"].get("university"), University):
+                taught = university.courses.filter(ended=False).values("technology")
+                fields["patent"].among = lambda viewer: patents(viewer).exclude(technology__in=taught)
+        return fields
 
 
 @action(
@@ -74,7 +86,7 @@ def publish_course(act: Act, course: Course, text: str) -> Done:
     act.touch_public("universities")
     if course.is_published:
         course.save()
-        return Done(gettext("The course is saved."), url)
+        return Done(gettext("The course “%(technology)s” is saved.") % {"technology": course.technology}, url)
     grading.publish(act, course)
     told = PUBLISHED(technology=course.technology.name)
     act.notify([course.university_id], told, url)

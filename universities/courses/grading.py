@@ -18,7 +18,7 @@ from universities.campus.models import University
 from universities.courses import queries, rules
 from universities.courses.models import Course, UngradedTact
 
-TO_GRADE = phrase("universities.to_grade", _("Grade the course “%(technology)s” at %(university)s"))
+TO_GRADE = phrase("universities.to_grade", _("A grade for the course on %(technology)s at %(university)s"))
 YIELD = phrase(
     "universities.chips",
     ngettext_lazy(

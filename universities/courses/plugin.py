@@ -20,7 +20,7 @@ from universities.courses.grading import withdraw_needless_requests
 from universities.courses.models import Course
 from universities.courses.settings import COURSES_A_TACT
 
-COURSE_AT = phrase("universities.course_at", _("Course “%(technology)s” at %(university)s"))
+COURSE_AT = phrase("universities.course_at", _("Course on %(technology)s at %(university)s"))
 TEACHES = phrase(
     "universities.teaches",
     _("%(receiver)s writes the course “%(technology)s” for %(giver)s, which pays %(amount)s at each tact's close."),

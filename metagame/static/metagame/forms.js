@@ -118,8 +118,13 @@ function makePicker(select) {
 }
 
 function filterList(input) {
-  const items = [...document.querySelectorAll(`#${input.dataset.filters} > *`)];
+  const list = `#${input.dataset.filters}`;
+  const items = [...document.querySelectorAll(`${list} > :not([data-group]), ${list} > [data-group] li`)];
   for (const item of items) item.hidden = !matches((item.querySelector("summary") ?? item).textContent, input.value);
+  for (const group of document.querySelectorAll(`${list} > [data-group]`)) {
+    group.hidden = !group.querySelector("li:not([hidden])");
+    if (input.value) group.open = true;
+  }
   document.getElementById(`${input.dataset.filters}-none`)?.toggleAttribute("hidden", items.some((item) => !item.hidden));
 }
 
@@ -149,6 +154,14 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("submit", ({ target }) => {
   if (target.matches("[data-sign-out]")) storage((store) => store.clear());
   if (target.matches("[data-slow]")) target.setAttribute("aria-busy", "true");
+});
+
+document.addEventListener("htmx:confirm", (event) => {
+  const { elt, question, issueRequest } = event.detail;
+  const others = [...document.querySelectorAll("form[data-draft][data-dirty]")].filter((form) => form !== elt);
+  if (!question || !others.length) return;
+  event.preventDefault();
+  if (confirm(`${words.unsentForm}\n\n${question}`)) issueRequest(true);
 });
 
 document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {

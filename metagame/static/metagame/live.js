@@ -10,6 +10,8 @@ const shownAt = new WeakMap();
 let stale = false;
 let timer = null;
 let fetching = false;
+let seenMark = null;
+let clockState = null;
 
 function tick() {
   for (const element of document.querySelectorAll(".countdown:not([data-stopped])")) {
@@ -41,7 +43,45 @@ function patch(old, fresh) {
   }
 }
 
+// A page marks what it shows (shell/mark.html). Under a new mark, what cannot be undone waits for the reader's nod.
+function checkMark() {
+  const warning = page().querySelector("[data-mark]");
+  if (!warning) return;
+  seenMark ??= warning.dataset.mark;
+  warning.hidden = warning.dataset.mark === seenMark;
+  for (const button of page().querySelectorAll("form[hx-confirm] button")) button.disabled = !warning.hidden;
+}
+
+// A refusal for a pause or a deadline is no longer true once the clock has moved on.
+function checkClock() {
+  const { state } = document.querySelector("#clock [data-state]").dataset;
+  if (clockState && state !== clockState) {
+    document.querySelectorAll("form[hx-post] > .error").forEach((error) => error.replaceChildren());
+    if (state.startsWith("running")) document.querySelectorAll("[data-closed]").forEach((note) => note.remove());
+  }
+  clockState = state;
+}
+
+const formsInUse = () => [...document.querySelectorAll("form[data-draft][data-dirty]")];
+
+// Shows what was typed into forms that the page no longer has. Returns whether there was anything.
+function keepTyped(forms) {
+  const isTyped = (each) => each.name && ["text", "textarea"].includes(each.type) && each.value.trim() && each.value !== each.defaultValue;
+  const fields = forms.flatMap((form) => [...form.elements].filter(isTyped));
+  const note = document.getElementById("typed");
+  for (const field of fields) {
+    const id = `${field.id}-typed`;
+    document.getElementById(id)?.remove();
+    note.append(Object.assign(document.createElement("blockquote"), { id, className: "as-typed", textContent: field.value }));
+  }
+  if (!fields.length) return false;
+  note.hidden = false;
+  note.scrollIntoView({ block: "center" });
+  return true;
+}
+
 function show(html) {
+  const inUse = formsInUse();
   const fresh = new DOMParser().parseFromString(html, "text/html");
   const focused = document.activeElement?.closest("#page a")?.getAttribute("href");
   for (const details of document.querySelectorAll("details[id]")) {
@@ -52,6 +92,9 @@ function show(html) {
     if (replacement) patch(region, replacement);
   }
   if (focused) page().querySelector(`a[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+  keepTyped(inUse.filter(({ id }) => !document.getElementById(id)));
+  checkMark();
+  checkClock();
   htmx.process(document.body);
   document.dispatchEvent(new Event("metagame:drawn"));
   tick();
@@ -66,8 +109,9 @@ async function refetch() {
   fetching = true;
   try {
     const response = await fetch(location.pathname + location.search, { headers: { "X-Live-Refresh": "1" } });
-    if (response.redirected || response.status === 404) location.reload();
-    else if (response.ok) show(await response.text());
+    if (response.redirected || response.status === 404) {
+      if (response.redirected || !keepTyped(formsInUse())) location.reload();
+    } else if (response.ok) show(await response.text());
     else stale = true;
   } catch {
     stale = true;
@@ -85,6 +129,7 @@ function refreshSoon(delay) {
 function hear({ topics, public: isPublic, clock }) {
   if (clock) {
     document.getElementById("clock").innerHTML = clock[document.documentElement.lang];
+    checkClock();
     tick();
   }
   const wanted = ["everything", "inbox", ...page().dataset.live.split(" ")];
@@ -110,8 +155,15 @@ function connect(failures = 0) {
 
 if (document.body.dataset.socket) {
   connect();
+  checkMark();
+  checkClock();
   tick();
   setInterval(tick, 1000);
+  document.addEventListener("click", ({ target }) => {
+    if (!target.closest("[data-mark] button")) return;
+    seenMark = null;
+    checkMark();
+  });
   document.addEventListener("visibilitychange", () => stale && refreshSoon(0));
   addEventListener("offline", () => (offline.hidden = false));
   addEventListener("online", () => {
