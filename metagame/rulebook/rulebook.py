@@ -53,7 +53,9 @@ chapter(
             "A day lasts %(day_length)s. Days in a tact: %(tact_days)s. Other terms given in hours scale with "
             "the day, but never below %(shortest_term)s real minutes†. A game is in preparation until a master "
             "starts it or its start time comes. If it has a planned last day, the clock stops when that day "
-            "is closed. Times show in the game's time zone."
+            "is closed. Times show in the game's time zone.\n\n"
+            "Planned last day: %(last_day)s (0 for none). "
+            "The countdown turns amber %(warning_hours)s h before a close."
         ),
     ),
     Rule(

@@ -126,7 +126,7 @@ def test_an_override_replaces_one_award_and_shows_its_reason(world):
     key = award_key(world, MAYOR, "I3")
     by_master(world, "override_award", day=2, award=key, amount=1, reason="First thought")
     answer = by_master(world, "override_award", day=2, award=key, amount=7, reason="A strike")
-    assert answer.message == f"{MAYOR} will get 7 in place of 20."
+    assert answer.message == f"Influence: {MAYOR} will get 7 in place of 20."
     assert world.balance(MAYOR, "influence") == 0
     coming = preview(world.game_id)
     world.close()

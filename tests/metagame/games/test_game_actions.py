@@ -33,7 +33,7 @@ def test_a_setting_applies_from_the_next_tact_unless_the_master_says_now(world, 
     assert answer.message.endswith("7 from now on." if now else "7 from the next tact.")
     world.close(4)
     assert gdp_awards(world) == awards
-    assert "The masters have changed the numbers of rule I3." in told(world, VERA)
+    assert "The masters have changed rule I3. Influence for GDP that meets the forecast: 7." in told(world, VERA)
 
 
 @pytest.mark.rule("G18")
