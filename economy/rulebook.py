@@ -117,8 +117,9 @@ chapter(
         "E15",
         _("Clauses"),
         _(
-            "A clause can pay or deliver once, pay or deliver each tact, sponsor a university (U9) or teach a "
-            "course (U3). A payment that is not met becomes a debt (E4), and both sides are told. Chips that a "
+            "A clause can pay or deliver once, pay or deliver each tact, sponsor a university (U9), teach a "
+            "course (U3) or pay by rating (M7). A payment that is not met becomes a debt (E4), and "
+            "both sides are told. Chips that a "
             "university owes are delivered as its new ones arrive."
         ),
     ),

@@ -38,4 +38,21 @@ chapter(
             "A region whose forecast is 0 earns nothing†."
         ),
     ),
+    Rule(
+        "I4",
+        _("Influence for the press"),
+        _(
+            "The press as a whole gets at most %(press_cap)s a day. A rating point earned that day claims "
+            "%(point_claim)s†, or %(video_claim)s† for a video. Claims above the cap share it in proportion, by "
+            "largest remainder†."
+        ),
+    ),
+    Rule(
+        "I5",
+        _("Influence for myths"),
+        _(
+            "At a tact's close each of the top myths (M13) brings its author %(myth_award)s†, privately, once for "
+            "that myth†. This is apart from the press's cap†."
+        ),
+    ),
 )

@@ -2,6 +2,7 @@
 
 from metagame.accounts.models import FailedSignIn, Invitation, Slip, Token, User
 from metagame.actions.models import LoggedAction
+from metagame.calendar.models import Attendance, CalendarLink, Sitting
 from metagame.clock.models import ClosedDay, Heartbeat, Override, Roll
 from metagame.games.models import Game, Master, Ruling
 from metagame.inbox.models import Request
@@ -11,6 +12,8 @@ from metagame.statements.models import Line
 from metagame.workbook.models import LoadedRow, UploadedFile
 
 __all__ = [
+    "Attendance",
+    "CalendarLink",
     "Certificate",
     "Character",
     "ClosedDay",
@@ -29,6 +32,7 @@ __all__ = [
     "Request",
     "Roll",
     "Ruling",
+    "Sitting",
     "Slip",
     "Tie",
     "Token",

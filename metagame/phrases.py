@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import reduce
 from typing import TYPE_CHECKING, Any
 
 from django.utils.translation import get_language
@@ -34,6 +35,11 @@ def phrase(name: str, message: StrOrPromise) -> Phrase:
 
 
 VERBATIM = phrase("metagame.verbatim", "%(text)s")
+SUM = phrase("metagame.sum", "%(left)s + %(right)s")
+
+
+def added_up(terms: list[Text]) -> Text:
+    return reduce(lambda left, right: SUM(left=left, right=right), terms)
 
 
 def number(value: int) -> str:

@@ -8,6 +8,7 @@ from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from metagame.accounts import views as accounts
+from metagame.calendar.views import calendar_feed
 from metagame.games import api as games_api
 from metagame.games import views as games
 from metagame.rehearsal import views as demo
@@ -27,6 +28,7 @@ urlpatterns = [
     path("join/<slug:secret>/", accounts.join, name="join"),
     path("account/", accounts.account, name="account"),
     path("account/tokens/", accounts.tokens, name="tokens"),
+    path("calendar/<slug:secret>.ics", calendar_feed, name="calendar-feed"),
     path("language/", set_language, name="language"),
     path("workbooks/", workbook.upload, name="upload"),
     path("workbooks/template.xlsx", workbook.download_template, name="template"),

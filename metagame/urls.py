@@ -5,6 +5,8 @@ from metagame.accounts import slip_views
 from metagame.actions import api as actions_api
 from metagame.actions import views as actions
 from metagame.api.views import listings
+from metagame.calendar import api as calendar_api
+from metagame.calendar import views as calendar
 from metagame.clock import api as clock_api
 from metagame.clock import views as clock
 from metagame.games import api as games_api
@@ -33,6 +35,8 @@ pages = [
     path("act-as-master/", people.act_as_master, name="act-as-master"),
     path("inbox/", inbox.inbox, name="inbox"),
     path("inbox/<slug:request_id>/", inbox.request_page, name="request"),
+    path("calendar/", calendar.calendar, name="calendar"),
+    path("calendar/<slug:sitting>/", calendar.sitting, name="sitting"),
     path("statements/", statements.latest, name="statements"),
     path("statements/<int:day>/", statements.statement, name="statement"),
     path("close/", clock.preview_page, name="preview"),
@@ -60,6 +64,9 @@ api = [
             "relatives": people_api.Ties,
             "requests": inbox_api.Requests,
             "notices": live_api.Notices,
+            "sittings": calendar_api.Sittings,
+            "attendance": calendar_api.Attendances,
+            "calendar-links": calendar_api.CalendarLinks,
             "closes": statements_api.Closes,
             "statements": statements_api.Lines,
             "rules": rulebook_api.Rules,

@@ -6,10 +6,14 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from economy.contracts.models import Contract
-from economy.contracts.queries import CONTRACT_PAGE, NEW_CONTRACT
+from economy.contracts.queries import CONTRACT_PAGE, NEW_CONTRACT, public_contracts, with_parties
 from economy.ledger import queries as ledger
 from economy.ledger.assets import CHIPS, Catalogue
 from economy.patents.queries import patents
+from media.communities.models import Community
+from media.communities.queries import COMMUNITY_PAGE
+from media.posts.models import Post
+from media.posts.queries import POST_PAGE
 from metagame.games.viewer import Viewer
 from metagame.people.models import Holder
 from metagame.phrases import say
@@ -19,6 +23,7 @@ from universities.campus.bill import coming_bill
 from universities.campus.models import TOP_LEVEL
 from universities.courses import queries as courses
 from universities.courses.settings import chips_last_tact
+from universities.plugin import CONTRACTS
 
 
 def own_universities(viewer: Viewer) -> list[Holder]:
@@ -99,3 +104,17 @@ def bill(viewer: Viewer, holder: Holder) -> dict[str, Any] | None:
 def course_of_contract(viewer: Viewer, contract: Contract) -> dict[str, Any] | None:
     course = courses.courses(viewer).filter(contract=contract).first()
     return {"course": course} if course else None
+
+
+@panel(POST_PAGE, "universities/post_course.html", 10)
+def course_of_post(viewer: Viewer, post: Post) -> dict[str, Any] | None:
+    course = courses.courses(viewer).filter(post=post).first() if post.is_kept else None
+    return {"course": course} if course else None
+
+
+@panel(COMMUNITY_PAGE, "economy/contract_list.html", 10)
+def contracts_section(viewer: Viewer, community: Community, section: str | None) -> dict[str, Any] | None:
+    """U3: its public contracts appear there by themselves."""
+    if section != CONTRACTS:
+        return None
+    return {"contracts": with_parties(public_contracts(viewer).filter(parties__holder=community.organisation_id))}

@@ -7,12 +7,17 @@ chapter(
     _("Universities"),
     70,
     Rule(
-        "U2",
-        _("The first universities"),
+        "U1",
+        _("A university"),
         _(
             "A university stands in one slot, and has a rector, an account, a store of chips and a level from 1 "
-            "to 4. Those that exist at the start are at level %(starting_level)s†, unless the masters set another."
+            "to 4. Its community has five sections: administration, courses, research, contracts and blog."
         ),
+    ),
+    Rule(
+        "U2",
+        _("The first universities"),
+        _("The universities that exist at the start are at level %(starting_level)s†, unless the masters set another."),
     ),
     Rule(
         "U3",
@@ -20,7 +25,7 @@ chapter(
         _(
             "A course needs a contract, signed for the university and by the holder of a patent, with terms and "
             "the author's fee, which the university pays at each tact's close. The contract is public. The "
-            "author then publishes the course: a text on the technology."
+            "author then publishes the course: text, slides or video on the technology."
         ),
     ),
     Rule(

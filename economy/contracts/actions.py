@@ -98,6 +98,13 @@ def add_party(act: Act, contract: Contract, holder: Holder) -> Done:
     return revised(act, contract)
 
 
+def require_two_parties(contract: Contract, giver: Holder, receiver: Holder) -> None:
+    for field, holder in {"giver": giver, "receiver": receiver}.items():
+        if not contract.parties.filter(holder=holder).exists():
+            raise Refused("not_a_party", gettext("Add them as a party first."), "E14", field=field)
+    require_two_holders(giver, receiver, "receiver")
+
+
 class AddPayment(OfDraft):
     giver = PickHolder(label=_("Who gives"))
     receiver = PickHolder(label=_("Who gets"))
@@ -108,10 +115,7 @@ class AddPayment(OfDraft):
 
 @action("economy.add_payment", _("Add the payment"), AddPayment, who=players, rule="E15")
 def add_payment(act: Act, contract: Contract, giver: Holder, receiver: Holder, when: str, **terms: Any) -> Done:
-    for field, holder in {"giver": giver, "receiver": receiver}.items():
-        if not contract.parties.filter(holder=holder).exists():
-            raise Refused("not_a_party", gettext("Add them as a party first."), "E14", field=field)
-    require_two_holders(giver, receiver, "receiver")
+    require_two_parties(contract, giver, receiver)
     clause = lifecycle.add_clause(contract, PAYMENT_KINDS[when], giver, receiver, **terms)
     return revised(act, contract, clause.uid)
 

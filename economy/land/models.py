@@ -70,7 +70,7 @@ class Modifier(Addressed, InGame):
     revenue = models.IntegerField(default=0)
     costs = models.IntegerField(default=0)
     cause = models.JSONField()
-    last_tact = models.PositiveIntegerField()
+    last_tact = models.PositiveIntegerField(null=True, help_text="Unset while something else carries it.")
 
     def __str__(self) -> str:
         return f"{self.region.name}: {say(self.cause)}"

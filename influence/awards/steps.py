@@ -1,5 +1,4 @@
 from collections import Counter, defaultdict
-from functools import reduce
 
 from django.utils.translation import gettext_lazy as _
 
@@ -13,11 +12,10 @@ from influence.awards.settings import GDP_BAND, GDP_INFLUENCE, LAND_DAYS
 from metagame.clock import dice
 from metagame.clock.close import Close, step
 from metagame.clock.settings import TACT_DAYS
-from metagame.phrases import Text, phrase
+from metagame.phrases import Text, added_up, phrase
 
 FOR_OBJECTS = phrase("influence.for_objects", _("Objects in %(region)s: %(amount)s influence = %(objects)s"))
 OBJECTS = phrase("influence.objects", "%(count)s × %(each)s (%(kind)s)")
-SUM = phrase("influence.sum", "%(left)s + %(right)s")
 FOR_GDP = phrase(
     "influence.for_gdp",
     _("%(region)s: %(amount)s influence, as GDP %(gdp)s is %(outcome)s. The forecast was %(forecast)s, and %(band)s"),
@@ -55,7 +53,7 @@ def award_for_objects(close: Close) -> None:
         if kinds:
             amount = sum(count * kind.influence.of(game) for kind, count in kinds)
             terms = [OBJECTS(count=count, each=kind.influence.of(game), kind=kind.label()) for kind, count in kinds]
-            objects = reduce(lambda left, right: SUM(left=left, right=right), terms)
+            objects = added_up(terms)
             award_head(
                 close,
                 region,

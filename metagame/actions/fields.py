@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from metagame.games.models import Game
 from metagame.games.viewer import Viewer
 from metagame.tables import MAX_AMOUNT, NAME_LENGTH, UID
+from metagame.workbook import cells
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -154,6 +158,46 @@ class Reason(Line):
 class Flag(serializers.BooleanField):
     def __init__(self, default: bool = False, **kwargs: Any) -> None:
         super().__init__(default=default, style={"widget": "checkbox"}, **kwargs)
+
+
+class YesOrNo(serializers.BooleanField):
+    """Has no default, unlike a `Flag`."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(style={"widget": "radio"}, **kwargs)
+
+    def options(self) -> list[tuple[str, str, str]]:
+        return [("true", str(_("yes")), ""), ("false", str(_("no")), "")]
+
+
+@extend_schema_field(OpenApiTypes.DATETIME)
+class Moment(serializers.Field[Any, Any, Any, Any]):
+    """In the game's time zone, unless it names its own."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(style={"widget": "moment"}, **kwargs)
+
+    def to_internal_value(self, data: Any) -> datetime:
+        try:
+            moment = cells.moment(str(data).encode(errors="replace").decode())
+        except cells.BadCell as error:
+            raise serializers.ValidationError(str(error)) from error
+        return moment if moment.tzinfo else moment.replace(tzinfo=self.context["viewer"].game.zone)
+
+    def to_representation(self, value: datetime) -> str:
+        return value.isoformat()
+
+    @staticmethod
+    def as_typed(moment: datetime, game: Game) -> str:
+        return f"{moment.astimezone(game.zone):%Y-%m-%dT%H:%M}"
+
+
+class Slow(serializers.Field[Any, Any, Any, Any]):
+    """Takes long to read, as a photograph does, so the runner prepares it before it locks the game."""
+
+    def prepare(self, data: Any) -> Any:
+        """What `to_internal_value` will get. It must not raise."""
+        raise NotImplementedError
 
 
 class Among(serializers.ChoiceField):

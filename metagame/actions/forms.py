@@ -80,6 +80,13 @@ class Form:
     def controls(self) -> list[Control]:
         return [self.control(name) for name in self.open_fields()]
 
+    def controls_by_name(self) -> dict[str, Control]:
+        return {control.name: control for control in self.controls()}
+
+    @property
+    def takes_files(self) -> bool:
+        return any(each.style.get("widget") == "file" for each in self.input.fields.values())
+
     def control(self, name: str) -> Control:
         each = self.input.fields[name]
         if name in self.among:

@@ -8,12 +8,13 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
+from django.core.files import File
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
 from metagame.accounts.models import User
-from metagame.actions.fields import Reason
+from metagame.actions.fields import Reason, Slow
 from metagame.actions.models import LoggedAction
 from metagame.actions.registry import Act, Action, Done, actions
 from metagame.errors import Refused
@@ -42,6 +43,7 @@ def run_action(
 ) -> Answer:
     action = actions[name]
     fingerprint = fingerprint_of(name, data, stand_in)
+    data = prepared(action, data)
     with locked(game.pk) as game:
         viewer = find_viewer(user, game, stand_in)
         if viewer is None:
@@ -73,9 +75,24 @@ def run_action(
     return Answer(**asdict(done))
 
 
+def prepared(action: Action, data: Mapping[str, Any]) -> dict[str, Any]:
+    fields = action.input._declared_fields
+    return {
+        name: field.prepare(value) if isinstance(field := fields.get(name), Slow) else value
+        for name, value in data.items()
+    }
+
+
 def fingerprint_of(name: str, data: Mapping[str, Any], stand_in: StandIn | None) -> str:
     request = [name, data, stand_in.character if stand_in else None]
-    return hashlib.sha256(json.dumps(request, sort_keys=True, default=str).encode()).hexdigest()
+    return hashlib.sha256(json.dumps(request, sort_keys=True, default=describe).encode()).hexdigest()
+
+
+def describe(value: Any) -> str:
+    if isinstance(value, File):
+        value.seek(0)
+        return hashlib.sha256(value.read()).hexdigest()
+    return str(value)
 
 
 def earlier_answer(viewer: Viewer, key: str, fingerprint: str) -> Answer | None:
@@ -140,7 +157,8 @@ def validate(action: Action, viewer: Viewer, data: Mapping[str, Any]) -> tuple[d
     form = action.input(data=data, context={"viewer": viewer})
     if form.is_valid():
         given = [name for name in form.validated_data if name in data or not form.keeps_omitted]
-        return {name: form.validated_data[name] for name in given}, {name: form.data[name] for name in given}
+        logged = {name: value for name, value in form.data.items() if name in given}
+        return {name: form.validated_data[name] for name in given}, logged
     fields = {name: [str(error) for error in errors] for name, errors in form.errors.items()}
     # Another person's secret and a thing that does not exist get the same answer.
     if any(error.code == "not_found" for errors in form.errors.values() for error in errors):

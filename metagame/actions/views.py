@@ -40,11 +40,14 @@ def form_page(request: HttpRequest, form: Form, back: str, status: int = 200) ->
 
 def submit(request: HttpRequest, viewer: Viewer, action: Action) -> HttpResponse:
     data, back = read_form(action, request.POST), on_this_site(request, request.POST.get("_back", ""))
+    data |= {name: request.FILES[name] for name in action.input().fields.keys() & request.FILES.keys()}
     key = request.POST.get("_key", "")
     try:
         answer = run_action(viewer.user, viewer.game, action.name, data, key=key, stand_in=viewer.stand_in)
     except Refused as refusal:
         return refused(request, viewer, action, refusal, back)
+    if "_stay" in request.POST:
+        return HttpResponse(status=204)
     prefix = _("This was already done.") if answer.repeated else ""
     messages.success(request, f"{prefix} {answer.message}".strip())
     url = answer.url or back or viewer.game.url("home")

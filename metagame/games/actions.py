@@ -21,7 +21,7 @@ RULED = phrase("metagame.ruled", _("The masters have published a ruling on rule 
 
 class ChangeSetting(Input):
     setting = OneOf(lambda viewer: {each.name: each.label for each in settings}, label=_("Setting"))
-    value = Line(label=_("New value"))
+    value = Line(2000, label=_("New value"))
     now = Flag(label=_("Apply now, not from the next tact"))
     reason = Reason()
 

@@ -72,6 +72,10 @@ class Change:
     def touch_public(self, topic: str) -> None:
         self._outbox.touch_public(topic)
 
+    def push(self, list_id: str, template: str, context: Callable[[], dict[str, Any]]) -> None:
+        """Put something public at the top of a list on every open page, drawn once and not by each of them."""
+        self._outbox.pushed.append((list_id, template, context))
+
     def finish(self) -> None:
         for save in self._savers:
             save()

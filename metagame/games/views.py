@@ -1,4 +1,7 @@
+import shutil
+
 from django.contrib import messages
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -9,6 +12,7 @@ from metagame.actions.registry import actions
 from metagame.games import queries
 from metagame.games.lock import locked
 from metagame.games.models import Game
+from metagame.games.uploads import upload_folder
 from metagame.games.viewer import Viewer, masters
 from metagame.shell.pages import absolute, account_page, game_page, page_of
 from metagame.text import fold
@@ -54,6 +58,7 @@ def delete(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             game.state = Game.State.DELETING
             game.save()
             game.delete()
+            transaction.on_commit(lambda: shutil.rmtree(upload_folder(game), ignore_errors=True))
             messages.success(request, _("“%(name)s” is deleted.") % {"name": game.name})
             return redirect("games")
     if request.method == "POST":

@@ -1,7 +1,7 @@
 """Gathers a change's notices and topics, and sends them once it is committed."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.conf import settings
@@ -26,6 +26,7 @@ class Outbox:
         self.notices: list[Notice] = []
         self.public: set[str] = set()
         self.private: dict[str, set[int]] = defaultdict(set)
+        self.pushed: list[tuple[str, str, Callable[[], dict[str, Any]]]] = []
 
     def add_notice(self, audience: str, holder_id: int | None, text: Text, url: str, day: int) -> None:
         self.notices.append(Notice(game=self.game, audience=audience, holder_id=holder_id, text=text, url=url, day=day))
@@ -49,9 +50,14 @@ class Outbox:
         """By group. A frame names topics and carries only what is public."""
         frames: dict[str, dict[str, Any]] = {}
         if self.public:
-            frame = {"topics": sorted(self.public), "public": True}
+            frame: dict[str, Any] = {"topics": sorted(self.public), "public": True}
             if self.public & {CLOCK, EVERYTHING}:
-                frame["clock"] = self.clock_fragments()
+                frame["clock"] = self.in_each_language("shell/clock.html", {})
+            if self.pushed:
+                frame["pushed"] = [
+                    {"list": list_id, "html": self.in_each_language(template, context())}
+                    for list_id, template, context in self.pushed
+                ]
             frames[groups.everyone(self.game.pk)] = frame
         if self.private and EVERYTHING not in self.public:
             frames[groups.masters(self.game.pk)] = {"topics": sorted(self.private)}
@@ -70,9 +76,9 @@ class Outbox:
                 topics[user_id].update(topic for topic, ids in self.private.items() if holder_id in ids)
         return topics
 
-    def clock_fragments(self) -> dict[str, str]:
-        fragments = {}
+    def in_each_language(self, template: str, context: dict[str, Any]) -> dict[str, str]:
+        fragments: dict[str, str] = {}
         for language, _name in settings.LANGUAGES:
             with translation.override(language):
-                fragments[language] = render_to_string("shell/clock.html", {"game": self.game})
+                fragments[language] = render_to_string(template, {"game": self.game, **context})
         return fragments

@@ -9,6 +9,7 @@ from metagame.errors import Refused
 from metagame.games.viewer import masters, players
 from metagame.people import offices, queries, removal
 from metagame.people.fields import PickCharacter, PickHolder
+from metagame.people.founding import founded
 from metagame.people.models import Certificate, Character, Holder, Office, Tie
 from metagame.people.sheets import FOUNDABLE, certificate_kind
 from metagame.phrases import phrase
@@ -99,6 +100,7 @@ class AddOrganisation(Input):
 def add_organisation(act: Act, name: str, kind: str, head: Character | None, reason: str) -> Done:
     require_free_name(act, name)
     organisation = Holder.objects.create(game=act.game, name=name, kind=kind)
+    founded(act, organisation)
     offices.set_head(act, organisation, head)
     act.touch_public("people")
     message = gettext("%(name)s is founded.") % {"name": name}

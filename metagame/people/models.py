@@ -16,6 +16,7 @@ class Holder(Named, InGame):
         NEWSPAPER = "newspaper", _("Newspaper")
         SERVICE = "service", _("Service")
         LIFESTYLE = "lifestyle", _("Lifestyle")
+        ACADEMY = "academy", _("Military academy")
 
     kind = models.CharField(max_length=12, choices=Kind, default=Kind.CHARACTER)
     active = models.BooleanField(default=True, help_text="False once removed or dissolved.")
@@ -66,7 +67,8 @@ class Certificate(Addressed, InGame):
     """The rules know the kinds below; masters may grant others under any name (G5)."""
 
     EXPERT = "expert"
-    KNOWN = {"general": _("General"), "journalist": _("Journalist"), EXPERT: _("Expert")}
+    JOURNALIST = "journalist"
+    KNOWN = {"general": _("General"), JOURNALIST: _("Journalist"), EXPERT: _("Expert")}
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="certificates")
     kind = models.CharField(max_length=NAME_LENGTH)

@@ -14,6 +14,7 @@ FOUNDABLE = {
     Holder.Kind.NEWSPAPER: ("газета",),
     Holder.Kind.SERVICE: ("служба", "спецслужба", "силовики"),
     Holder.Kind.LIFESTYLE: ("образ жизни",),
+    Holder.Kind.ACADEMY: ("академия", "военная академия"),
     Holder.Kind.TREASURY: ("казна",),
 }
 RUSSIAN_CERTIFICATES = {"генерал": "general", "журналист": "journalist", "эксперт": "expert"}
@@ -99,7 +100,7 @@ def load_tie(edit: RowEdit) -> None:
         "kind",
         "вид",
         cells.choice({kind.value: aliases for kind, aliases in FOUNDABLE.items()}),
-        _("company, newspaper, service, lifestyle or treasury"),
+        _("company, newspaper, service, lifestyle, academy or treasury"),
         default="company",
         aliases=("тип", "type"),
     ),

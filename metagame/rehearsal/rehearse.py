@@ -24,6 +24,8 @@ class Section:
     name: str
     rows: Callable[[Game], dict[str, dict[str, Any]]]
     order: int = 0
+    optional: bool = False
+    """Left out when it has no rows."""
 
 
 sections: Registry[Section] = Registry()
@@ -56,4 +58,5 @@ def close_at_deadline(game: Game) -> None:
 
 
 def report(game: Game) -> dict[str, Any]:
-    return {"days": game.day - 1} | {section.name: section.rows(game) for section in sections}
+    parts = {section.name: rows for section in sections if (rows := section.rows(game)) or not section.optional}
+    return {"days": game.day - 1} | parts

@@ -37,7 +37,8 @@ chapter(
         _(
             "What is not named as public is known only to those it concerns and the masters: balances, "
             "briefings and true roles above all. Everyone in the game sees the cast under their open roles, "
-            "office holders, the map, GDP and forecasts, taxes, university levels and ratings, and patent holders."
+            "office holders, the map, GDP and forecasts, taxes, university levels and ratings, patent holders, and "
+            "posts in open communities. Letters are private to their two characters, and masters can read them."
         ),
     ),
 )
@@ -53,7 +54,8 @@ chapter(
             "A day lasts %(day_length)s. Days in a tact: %(tact_days)s. Other terms given in hours scale with "
             "the day, but never below %(shortest_term)s real minutes†. A game is in preparation until a master "
             "starts it or its start time comes. If it has a planned last day, the clock stops when that day "
-            "is closed. Times show in the game's time zone."
+            "is closed; this game's is %(last_day)s, where 0 means none. The countdown turns amber "
+            "%(warning_hours)s such hours before a close. Times show in the game's time zone."
         ),
     ),
     Rule(
@@ -61,7 +63,7 @@ chapter(
         _("Pauses"),
         _(
             "Masters can pause, resume and extend the running day. A pause stops every game deadline. Players "
-            "can still read, publish and write to the masters, and masters can do anything. Closing early "
+            "can still read, publish, comment and write to the masters, and masters can do anything. Closing early "
             "starts the next day at once, and the master chooses whether later deadlines keep their hour. "
             "Closing late does not move them."
         ),
@@ -77,10 +79,11 @@ chapter(
             "4. Dues: debts, then contracts' payments in the order signed (E4, E15).\n"
             "5. Upkeep: universities pay their way (U9).\n"
             "6. GDP: influence for GDP, and the next forecast (E10, I3).\n"
-            "7. Learning: rating, levels and new chips (U5, U12, U13, U14).\n"
-            "8. Society: people migrate, contracts end, and new taxes and settings take effect.\n"
-            "9. Statements: everyone is told what happened to them.\n\n"
-            "Steps 2 to 8 happen only when the day ends a tact."
+            "7. Press: influence for rating every day, and for myths each tact (I4, I5).\n"
+            "8. Learning: rating, levels and new chips (U5, U12, U13, U14).\n"
+            "9. Society: people migrate, contracts end, and new taxes and settings take effect.\n"
+            "10. Statements: everyone is told what happened to them.\n\n"
+            "Steps 2 to 6, 8 and 9 happen only when the day ends a tact."
         ),
     ),
     Rule(
@@ -126,6 +129,15 @@ chapter(
         "G15",
         _("Dice"),
         _("Dice are rolled by the server, stored, and never rolled again for the same purpose."),
+    ),
+    Rule(
+        "G19",
+        _("The calendar"),
+        _(
+            "The calendar holds sittings: meetings, lectures, summits, table games and shows and, planned by the "
+            "masters, battles, laser-tag bouts and officials' hearings. Each has its place and its audience, "
+            "which is everyone or those invited. Its host or a master records who came. A pause does not move it."
+        ),
     ),
 )
 

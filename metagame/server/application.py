@@ -14,6 +14,7 @@ from metagame.server.static import StaticFiles
 from metagame.tables import UID
 
 WRITERS_A_GAME = 3
+LARGEST_BODY = settings.UPLOAD_BYTES + 1024 * 1024  # The largest file, and the form around it.
 
 
 def build(pages: Any) -> Any:
@@ -82,7 +83,7 @@ async def read_body(receive: Any) -> bytes | None:
     while True:
         message = await receive()
         body += message.get("body", b"")
-        if message["type"] != "http.request" or len(body) > settings.UPLOAD_BYTES:
+        if message["type"] != "http.request" or len(body) > LARGEST_BODY:
             return None
         if not message.get("more_body"):
             return bytes(body)

@@ -41,15 +41,23 @@ class Panel:
     place: str
     order: int
     context: Callable[..., dict[str, Any] | None]
-    """Takes the viewer, and on a holder's page that holder. None hides the panel."""
+    """Takes the viewer, and on the page of something that thing. None hides the panel."""
 
 
+@dataclass(frozen=True)
+class Stylesheet:
+    name: str
+    """A static file that every page loads."""
+
+
+stylesheets: Registry[Stylesheet] = Registry()
 link_sources: Registry[Links] = Registry()
 panels: Registry[Panel] = Registry()
 
 HOME = "a player's home"
 DESK = "a master's home"
 HOLDER = "a holder's page"
+SITTING = "a sitting's page"
 
 
 def links_for(place: str) -> Callable[[LinkSource], LinkSource]:

@@ -5,6 +5,7 @@ import re
 import nh3
 import segno
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import Truncator
 from markdown_it import MarkdownIt
 
 # Pictures are off: they would load from other servers, and tell those who is reading.
@@ -15,6 +16,16 @@ def markdown(text: str) -> SafeString:
     html = nh3.clean(MARKDOWN.render(text), url_schemes={"http", "https", "mailto"})
     # A page has its own headings, and these go below them.
     return mark_safe(re.sub(r"<(/?)h[1-6]>", r"<\1h3>", html))
+
+
+def opening(text: str, length: int = 240) -> str:
+    """The start of a Markdown text, as plain words."""
+    tokens = [child for block in MARKDOWN.parse(text[: length * 8]) for child in [*(block.children or []), block]]
+    words = "".join(
+        token.content if token.type in ("text", "code_inline") else " " * (token.block or "break" in token.type)
+        for token in tokens
+    )
+    return Truncator(" ".join(words.split())).chars(length)
 
 
 def qr_code(url: str, title: str) -> SafeString:

@@ -13,9 +13,9 @@ API_DOCS_POLICY = f"{POLICY}; style-src 'self' 'unsafe-inline'"
 def guard_pages(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response["Content-Security-Policy"] = API_DOCS_POLICY if request.path == "/api/docs/" else POLICY
+        response.setdefault("Content-Security-Policy", API_DOCS_POLICY if request.path == "/api/docs/" else POLICY)
         # Pages hold secrets, and phones are passed round.
-        response["Cache-Control"] = "private, no-store"
+        response.setdefault("Cache-Control", "private, no-store")
         return response
 
     middleware.process_exception = show_refusal  # type: ignore[attr-defined]

@@ -16,7 +16,7 @@ from django.views.decorators.http import require_http_methods
 from metagame.accounts.models import User
 from metagame.games.models import Game
 from metagame.games.viewer import StandIn, Viewer, anyone, find_viewer
-from metagame.shell.extensions import links_at
+from metagame.shell.extensions import links_at, stylesheets
 
 View = Callable[..., HttpResponse]
 ROWS_A_PAGE = 50
@@ -78,8 +78,8 @@ def organiser_page(view: View) -> View:
     return gate
 
 
-def page_of(request: HttpRequest, rows: Any) -> Page[Any]:
-    return Paginator(rows, ROWS_A_PAGE).get_page(request.GET.get("page"))
+def page_of(request: HttpRequest, rows: Any, size: int = ROWS_A_PAGE) -> Page[Any]:
+    return Paginator(rows, size).get_page(request.GET.get("page"))
 
 
 def absolute(request: HttpRequest, path: str) -> str:
@@ -94,7 +94,7 @@ def on_this_site(request: HttpRequest, url: str) -> str:
 
 
 def shell_context(request: HttpRequest) -> dict[str, Any]:
-    context: dict[str, Any] = {"demo": settings.DEMO, "languages": settings.LANGUAGES}
+    context: dict[str, Any] = {"demo": settings.DEMO, "languages": settings.LANGUAGES, "stylesheets": stylesheets}
     # A page that refreshes itself must leave messages for the page that an action is about to open.
     context["refreshing"] = "X-Live-Refresh" in request.headers
     if viewer := getattr(request, "viewer", None):

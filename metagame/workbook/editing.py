@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from metagame.accounts.models import User
 from metagame.games.change import Change
 from metagame.games.models import Game
+from metagame.people.founding import founded
 from metagame.people.models import Holder
 from metagame.tables import Named
 from metagame.text import fold, nearest
@@ -135,8 +136,11 @@ class RowEdit:
         name = self[column]
         existing = self.load.index(Holder).get(fold(name))
         if existing is None:
-            new = model(game=self.game, name=name, kind=kind, **fields)
-            return self.load.save_new(new) if self.creates() else None
+            if not self.creates():
+                return None
+            new = self.load.save_new(model(game=self.game, name=name, kind=kind, **fields))
+            founded(self.load, new)
+            return new
         if existing.kind != kind:
             message = _("The name “%(name)s” is already taken (%(kind)s).")
             self.error(column, message % {"name": name, "kind": existing.get_kind_display().lower()})

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Sum
-
-from economy.contracts.clauses import due_each_tact
+from economy.contracts.clauses import amounts_due, due_each_tact
 from economy.contracts.models import Clause
 from economy.ledger import queries as ledger
 from economy.ledger.assets import MONEY
@@ -50,7 +48,7 @@ def coming_bill(viewer: Viewer, university: University) -> Bill:
         LEVEL_UPKEEP[university.level].of(game),
         university.courses.filter(ended=False, published_day__isnull=False).count(),
         COURSE_UPKEEP.of(game),
-        sum(rows.aggregate(total=Sum("amount", default=0))["total"] for rows in (fees, debts)),
+        sum(amount for _clause, amount, _reason in amounts_due(game, fees)) + sum(debt.amount for debt in debts),
         queries.visible_sponsorships(viewer).filter(receiver=university).first(),
         account.balance if account else 0,
     )

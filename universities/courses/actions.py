@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from economy.contracts.drafting import Terms, offered, require_other_party
 from economy.patents.models import Patent
 from economy.patents.queries import patents
+from media.posts import publishing
 from metagame.actions.fields import POST_LENGTH, Among, Line, Pick, Prose, Whole
 from metagame.actions.registry import Act, Done, Input, action
 from metagame.errors import Refused
@@ -17,7 +18,6 @@ from universities.campus.queries import own_first
 from universities.courses import grading, plugin, queries
 from universities.courses.models import Course
 
-PUBLISHED = phrase("universities.published", _("The course “%(technology)s” is published, and waits for its grade."))
 GRADED = phrase("universities.graded", _("The course “%(technology)s” has quality %(quality)s. %(comment)s"))
 QUALITIES = {0: _("0: teaches nothing"), 1: _("1: sound"), 2: _("2: excellent")}
 
@@ -52,11 +52,11 @@ def draft_course(act: Act, university: University, patent: Patent, fee: int, **t
 
 class PublishCourse(Input):
     course = Pick(queries.authored, label=_("Course"))
-    text = Prose(POST_LENGTH, label=_("The course"), help_text=_("Markdown works here, links to slides and video too."))
+    text = Prose(POST_LENGTH, label=_("The course"), help_text=_("Markdown works here."))
 
     @staticmethod
     def current(course: Course) -> dict[str, Any]:
-        return {"text": course.text}
+        return {"text": course.post.text}
 
 
 @action(
@@ -69,16 +69,15 @@ class PublishCourse(Input):
 )
 def publish_course(act: Act, course: Course, text: str) -> Done:
     """Publishing again changes the text, and keeps the grade."""
-    url = act.game.url("course", course.uid)
-    course.text = text
-    act.touch_public("universities")
+    url, post = act.game.url("course", course.uid), course.post
+    post.text = text
     if course.is_published:
-        course.save()
+        publishing.save_edit(act, post, act.character)
+        act.touch_public("universities")
         return Done(gettext("The course is saved."), url)
-    grading.publish(act, course)
-    told = PUBLISHED(technology=course.technology.name)
-    act.notify([course.university_id], told, url)
-    return Done(say(told), url)
+    post.title = post.title or course.technology.name
+    publishing.publish(act, post, act.character)
+    return Done(say(grading.PUBLISHED(technology=course.technology.name)), url)
 
 
 class GradeCourse(Input):

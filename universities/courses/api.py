@@ -9,11 +9,24 @@ class CourseSerializer(RowSerializer):
     university = Reference()
     technology = Reference()
     author = Reference()
+    post = serializers.CharField(source="post.uid", help_text="The post that is the course, with its files.")
+    text = serializers.CharField()
     contract = serializers.CharField(source="contract.uid")
 
     class Meta:
         model = Course
-        fields = ["id", "university", "technology", "author", "contract", "text", "published_day", "quality", "ended"]
+        fields = [
+            "id",
+            "university",
+            "technology",
+            "author",
+            "contract",
+            "post",
+            "text",
+            "published_day",
+            "quality",
+            "ended",
+        ]
 
 
 class Courses(Table):

@@ -8,6 +8,7 @@ from django.utils.translation import ngettext_lazy
 
 from economy.ledger.assets import CHIPS, code
 from economy.ledger.books import BANK, Books
+from media.posts.queries import article_context
 from metagame.clock.settings import day_ends_tact
 from metagame.games.change import Change
 from metagame.games.viewer import Viewer
@@ -27,11 +28,13 @@ YIELD = phrase(
         "n",
     ),
 )
+PUBLISHED = phrase("universities.published", _("The course “%(technology)s” is published, and waits for its grade."))
 LATE = phrase("universities.late_chips", _("For tact %(tact)s, graded late: %(formula)s"))
 
 
 def request_context(viewer: Viewer, request: Request) -> dict[str, Any]:
-    return {"course": queries.courses(viewer).get(uid=request.subject)}
+    course = queries.courses(viewer).get(uid=request.subject)
+    return {"course": course, **article_context(course.post)}
 
 
 GRADING = requests.request_kinds.add(
@@ -57,6 +60,9 @@ def publish(change: Change, course: Course) -> None:
     if course.quality is None:
         title = TO_GRADE(technology=course.technology.name, university=course.university.name)
         requests.open_request(change, GRADING, course.author, title, subject=course.uid)
+        told = PUBLISHED(technology=course.technology.name)
+        change.notify([course.university_id], told, change.game.url("course", course.uid))
+    change.touch_public("universities")
 
 
 def deliver_late_chips(change: Change, course: Course, quality: int) -> None:

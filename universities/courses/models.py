@@ -13,7 +13,7 @@ class Course(Addressed, InGame):
     author = models.ForeignKey("metagame.Holder", models.CASCADE, related_name="+")
     contract = models.ForeignKey("economy.Contract", models.CASCADE, related_name="+")
     opened_tact = models.PositiveIntegerField(help_text="0 for one that a workbook loaded (U4).")
-    text = models.TextField(blank=True)
+    post = models.OneToOneField("media.Post", models.CASCADE, related_name="+", help_text="The course itself.")
     published_day = models.PositiveIntegerField(null=True)
     number = models.PositiveIntegerField(null=True, help_text="Its place in the order of publication (U9).")
     quality = models.PositiveIntegerField(null=True)
@@ -27,6 +27,10 @@ class Course(Addressed, InGame):
 
     def __str__(self) -> str:
         return f"{self.technology.name} · {self.university.name}"
+
+    @property
+    def text(self) -> str:
+        return self.post.text if self.post.is_shown else ""
 
     @property
     def is_published(self) -> bool:

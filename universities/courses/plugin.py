@@ -10,15 +10,19 @@ from economy.contracts.clauses import ClauseKind, clause_kinds, sides
 from economy.contracts.models import Clause, Contract
 from economy.ledger.assets import CHIPS, MONEY, Catalogue
 from economy.patents.models import Patent, Technology
+from media.communities.models import Section
+from media.posts.models import Post
+from media.posts.publishing import OnPublishing, on_publishing
 from metagame.errors import Refused
 from metagame.games.change import Change
 from metagame.people.models import Holder
 from metagame.phrases import Text, phrase
 from metagame.workbook.editing import Load
 from universities.campus.models import University
-from universities.courses.grading import withdraw_needless_requests
+from universities.courses import grading
 from universities.courses.models import Course
 from universities.courses.settings import COURSES_A_TACT
+from universities.plugin import COURSES
 
 COURSE_AT = phrase("universities.course_at", _("Course “%(technology)s” at %(university)s"))
 TEACHES = phrase(
@@ -65,14 +69,33 @@ def open_course(change: Change, clause: Clause) -> None:
         author_id=clause.receiver_id,
         contract=clause.contract,
         opened_tact=tact,
+        post=draft_post(change, clause, technology),
     )
     change.touch_public("universities")
+
+
+def draft_post(change: Change, clause: Clause, technology: Technology) -> Post:
+    section = Section.objects.get(community__organisation=clause.giver_id, code=COURSES)
+    place = {"community_id": section.community_id, "section": section}
+    return Post.objects.create(
+        game=change.game, author_id=clause.receiver_id, title=technology.name, is_kept=True, **place
+    )
+
+
+def publish_with_its_post(change: Change, post: Post) -> None:
+    if course := Course.objects.filter(post=post).first():
+        if course.ended:
+            raise Refused("course_ended", gettext("This course's contract has ended."), "U3")
+        grading.publish(change, course)
+
+
+on_publishing.add(OnPublishing("courses", publish_with_its_post))
 
 
 def end_courses(change: Change, clauses: list[Clause]) -> None:
     courses = Course.objects.filter(contract__in=[clause.contract_id for clause in clauses])
     courses.update(ended=True)
-    withdraw_needless_requests(change, courses)
+    grading.withdraw_needless_requests(change, courses)
     change.touch_public("universities")
 
 

@@ -10,7 +10,7 @@ def courses(viewer: Viewer) -> QuerySet[Course]:
     """Courses are public from the signing of their contracts."""
     return (
         Course.objects.filter(game=viewer.game)
-        .select_related("university", "technology", "author", "contract")
+        .select_related("university", "technology", "author", "contract", "post")
         .order_by("pk")
     )
 

@@ -3,6 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from economy.contracts import lifecycle
 from economy.patents.models import Patent, Technology
+from media.posts import publishing
 from metagame.inbox import requests
 from metagame.people.models import Holder
 from metagame.text import fold
@@ -68,13 +69,16 @@ def create_course(edit: RowEdit, university: University, technology: Technology,
     contract = draft_course(edit.load, university, technology, author, edit["fee"])
     lifecycle.bind(edit.load, contract)
     course = Course.objects.get(contract=contract)
-    course.text, course.quality = edit["text"], edit["quality"]
-    grading.publish(edit.load, course)
+    course.post.text, course.quality = edit["text"], edit["quality"]
+    course.save()
+    publishing.publish(edit.load, course.post, author)
 
 
 def correct_course(edit: RowEdit, course: Course) -> None:
     edit.cannot_change("author")
-    edit.copy(course, "text")
+    if edit.wants("text", course.post.text):
+        course.post.text = edit["text"]
+        publishing.save_edit(edit.load, course.post, None)
     edit.copy(course.contract.clauses.get(kind=TEACH.name), fee="amount")
     if edit["quality"] is None:
         if edit.edited("quality"):

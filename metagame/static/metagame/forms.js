@@ -1,6 +1,7 @@
 // What makes forms forgiving: drafts, picking by name, and errors beside their fields.
 
 const DRAFT_LIFE_MS = 24 * 3600 * 1000;
+const LARGEST_FILE = 25 * 1024 * 1024;
 const TOAST_MS = 7000;
 const SHOWN_OPTIONS = 30;
 const words = document.body.dataset;
@@ -10,7 +11,7 @@ const matches = (text, query) => fold(query).split(/\s+/).every((word) => fold(t
 // Drafts. The request key is kept with one, so sending it again after a lost answer does it once.
 
 const draftName = (form) => `draft ${words.draftOwner} ${form.id}`;
-const typedIn = (form) => [...form.elements].filter((each) => each.name === "_key" || (each.name && each.type !== "hidden" && each.type !== "submit"));
+const typedIn = (form) => [...form.elements].filter((each) => each.name === "_key" || (each.name && !["hidden", "submit", "file"].includes(each.type)));
 
 function storage(use) {
   try {
@@ -88,7 +89,7 @@ function makePicker(select) {
     select.value = option.value;
     input.value = option.dataset.name;
     open(false);
-    saveDraft(select.form);
+    select.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   list.onmousedown = (event) => event.preventDefault(); // Keeps the focus in the box.
@@ -161,7 +162,9 @@ document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
 });
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.xhr.status === 200) return;
+  detail.elt.querySelector("progress")?.setAttribute("hidden", "");
+  if (detail.xhr.status === 204) document.dispatchEvent(new Event("metagame:stale"));
+  if ([200, 204].includes(detail.xhr.status)) return;
   const form = detail.elt;
   form.dataset.dirty = "";
   if (!detail.xhr.responseText?.includes("hx-swap-oob")) {
@@ -170,10 +173,25 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   } else if (form.matches("[data-draft]")) saveDraft(form);
   else delete form.dataset.dirty; // A lone button is safe to redraw, and may need to be.
   const error = form.querySelector(".error:not(:empty)");
+  error?.closest("details")?.setAttribute("open", "");
   error?.scrollIntoView({ block: "nearest" });
   error?.closest(".field")?.querySelector("input:not([type=hidden]), textarea, select:not([hidden])")?.focus();
 });
 
+// A file past the limit is refused here, before a phone spends minutes sending it.
+document.addEventListener("htmx:beforeRequest", (event) => {
+  const input = event.detail.elt.querySelector("input[type=file]");
+  if (!(input?.files[0]?.size > LARGEST_FILE)) return;
+  event.preventDefault();
+  input.closest(".field").querySelector(".error").textContent = words.fileTooLarge;
+});
+
+document.addEventListener("htmx:xhr:progress", ({ target, detail }) => {
+  const bar = target.querySelector("progress");
+  if (bar && detail.total) Object.assign(bar, { hidden: false, max: detail.total, value: detail.loaded });
+});
+
+document.addEventListener("metagame:saved", ({ target }) => dropDraft(target));
 document.addEventListener("metagame:drawn", prepare);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 setTimeout(() => document.querySelectorAll(".toast").forEach((toast) => toast.remove()), TOAST_MS);

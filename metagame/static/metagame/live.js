@@ -82,12 +82,16 @@ function refreshSoon(delay) {
   timer ??= setTimeout(refetch, delay);
 }
 
-function hear({ topics, public: isPublic, clock }) {
+function hear({ topics, public: isPublic, clock, pushed = [] }) {
   if (clock) {
     document.getElementById("clock").innerHTML = clock[document.documentElement.lang];
     tick();
   }
-  const wanted = ["everything", "inbox", ...page().dataset.live.split(" ")];
+  for (const { list, html } of pushed) {
+    const item = document.createRange().createContextualFragment(html[document.documentElement.lang]).firstElementChild;
+    if (!document.getElementById(item.id)) document.getElementById(list)?.prepend(item);
+  }
+  const wanted = ["everything", "inbox", "letters", ...page().dataset.live.split(" ")];
   if (topics.some((topic) => wanted.includes(topic))) refreshSoon(isPublic ? Math.random() * PUBLIC_JITTER_MS : 30);
 }
 
@@ -113,6 +117,7 @@ if (document.body.dataset.socket) {
   tick();
   setInterval(tick, 1000);
   document.addEventListener("visibilitychange", () => stale && refreshSoon(0));
+  document.addEventListener("metagame:stale", () => refreshSoon(300));
   addEventListener("offline", () => (offline.hidden = false));
   addEventListener("online", () => {
     offline.hidden = "connected" in document.body.dataset;

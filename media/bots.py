@@ -1,0 +1,143 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from economy.contracts.bots import sign
+from economy.land.queries import regions
+from economy.ledger.assets import INFLUENCE
+from economy.ledger.queries import accounts
+from media.communities import queries as communities
+from media.myths import queries as myths
+from media.myths import results
+from media.myths.settings import PROPOSAL_INFLUENCE
+from media.posts import queries as posts
+from metagame.calendar.bots import hold_sitting
+from metagame.games.viewer import Viewer
+from metagame.people.models import Certificate
+from metagame.phrases import number
+from metagame.rehearsal.play import Play, bot
+
+
+def journalists(play: Play, count: int) -> list[Viewer]:
+    certified = Certificate.objects.filter(game=play.game, kind=Certificate.JOURNALIST).select_related("character")
+    return [play.viewer(each.character) for each in play.some(certified.order_by("pk"), count)]
+
+
+def first_day_of_tact(play: Play) -> bool:
+    return play.game.day == play.game.tact_first_day
+
+
+@bot(order=63)
+def write_articles(play: Play) -> None:
+    for journalist, region in zip(journalists(play, 1), play.some(regions(play.master), 1), strict=False):
+        assert journalist.character
+        if not communities.writable(journalist).exists():
+            name = _("%(name)s: the newsletter") % {"name": journalist.character.name[:90]}
+            play.do(journalist, "media.found_newspaper", name=name, ideology=_("Nobody's mouthpiece"), look="modern")
+        if paper := communities.writable(journalist).order_by("organisation__kind", "pk").first():
+            myth = next(iter(play.some(myths.open_myths(journalist), 1)), None)
+            content = article_on(play, region) | {"about": region.head_uid, "cites": myth, "publish": True}
+            play.do(journalist, "media.write_post", community=paper, **content)
+
+
+def article_on(play: Play, region: Any) -> dict[str, str]:
+    facts = {
+        "region": region.name,
+        "forecast": number(region.forecast or 0),
+        "free": region.free_slots,
+        "tax": region.tax,
+    }
+    titles = [
+        _("%(region)s: who will fill the empty slots?"),
+        _("%(region)s: a forecast in search of a factory"),
+        _("%(region)s: what the tax rate does not tell you"),
+    ]
+    text = _(
+        "The figures are public, and they are not restful. The forecast for this tact stands at %(forecast)s, "
+        "the regional tax at %(tax)s%%, and the count of slots with nothing in them at %(free)s.\n\n"
+        "> “A forecast is a promise that somebody else made for us,” says a source close to the treasury.\n\n"
+        "The universities have chips to sell and the businesses have money to spend. What is missing is a "
+        "signature. Readers who know whose are invited to say so below."
+    )
+    return {"title": (play.random.choice(titles) % facts)[-120:], "text": text % facts}
+
+
+@bot(order=66)
+def comment(play: Play) -> None:
+    remarks = [
+        _("At last someone has said it in print."),
+        _("I was in the room, and it was worse than this."),
+        _("Who paid for this article?"),
+        _("The numbers are right and the conclusion is wrong."),
+        _("Come and see us before you write the next one."),
+        _("This deserves a public debate."),
+        _("And nobody asks what it will cost."),
+        "+1",
+    ]
+    for post in play.some(posts.news(play.master).filter(is_article=True)[:3], 1):
+        for reader, text in zip(play.players(6), play.some(remarks, 6), strict=False):
+            play.do(reader, "media.comment", post=post, text=text)
+
+
+@bot(order=67)
+def vote_on_myths(play: Play) -> None:
+    table = list(myths.open_myths(play.master))
+    for voter in play.players(2):
+        for myth in play.some(table, 7):
+            # Some myths are more believable than others, and stay so.
+            play.do(voter, "media.vote", myth=myth, is_true=play.chance(20 + myth.number * 37 % 70))
+        if len(table) >= 7 and play.chance(50):
+            play.do(voter, "media.score_votes")
+
+
+@bot(order=16)
+def run_the_myth_war(play: Play) -> None:
+    for myth in results.proposals(play.master):
+        play.do(play.master, "media.accept_myth", myth=myth, text=myth.text)
+    for citation in results.citations(play.master)[1:]:
+        play.do(play.master, "media.settle_citation", post=citation.post, amount=1, reason=_("For a deed"))
+    leader = next(iter(results.results(play.master)), None)
+    if leader and leader.majority and not leader.effects and first_day_of_tact(play):
+        for region in play.some(regions(play.master), 1):
+            play.do(
+                play.master,
+                "media.tie_modifier",
+                myth=leader.myth,
+                region=region,
+                revenue=4,
+                cause=_("A wave of rumours"),
+            )
+
+
+@bot(order=72)
+def propose_myths(play: Play) -> None:
+    for region in [] if first_day_of_tact(play) else play.some(regions(play.master), 1):
+        text = _("%(region)s is richer than its books admit.") % {"region": region}
+        if (head := play.acting_for(region.treasury_id)) and not myths.open_myths(head).filter(text=text).exists():
+            held = accounts(head).filter(
+                holder=head.character, asset=INFLUENCE, balance__gte=PROPOSAL_INFLUENCE.of(play.game)
+            )
+            if held.exists():
+                play.do(head, "media.propose_myth", text=text)
+
+
+@bot(order=86)
+def hold_shows_and_hire(play: Play) -> None:
+    for journalist, patron in zip(journalists(play, first_day_of_tact(play)), play.players(1), strict=False):
+        hold_sitting(play, journalist, "debate", _("Is the forecast a lie?"))
+        assert patron.character
+        if patron.character == journalist.character:
+            continue
+        title = _("A friend in the press")
+        if draft := play.do(patron, "economy.draft_contract", other=journalist.character, title=title, tacts=2):
+            sides = {"giver": patron.character, "receiver": journalist.character}
+            play.do(patron, "media.add_rating_salary", contract=draft.id, amount=10, **sides)
+            sign(play, patron, patron.character, draft.id)
+
+
+@bot(order=88)
+def write_letters(play: Play) -> None:
+    pair = play.players(2)
+    lines = [_("We should talk before the close. The library, in an hour?"), _("I will be there. Come alone.")]
+    for sender, recipient, text in zip(pair, pair[::-1], lines, strict=False) if len(pair) == 2 else []:
+        play.do(sender, "media.send_letter", to=recipient.character, text=text)

@@ -1,0 +1,32 @@
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from media.letters.models import Letter
+from metagame.actions.fields import Prose
+from metagame.actions.registry import Act, Done, Input, action
+from metagame.errors import Refused
+from metagame.games.viewer import players
+from metagame.people.fields import PickCharacter
+from metagame.people.models import Character
+
+
+class SendLetter(Input):
+    to = PickCharacter(label=_("To"))
+    text = Prose(label=_("Your letter"))
+
+
+@action(
+    "media.send_letter",
+    _("Send the letter"),
+    SendLetter,
+    who=players,
+    rule="G6",
+    in_pause=True,
+    help=_("No other player can read these letters. The masters can."),
+)
+def send_letter(act: Act, to: Character, text: str) -> Done:
+    if to == act.character:
+        raise Refused("same_holder", gettext("Choose someone other than yourself."), field="to", status=400)
+    letter = Letter.objects.create(game=act.game, sender=act.character, recipient=to, text=text, day=act.day)
+    act.touch("letters", [act.character.pk, to.pk])
+    return Done(gettext("The letter is sent."), f"{act.game.url('correspondence', to.uid)}#reply", letter.uid)

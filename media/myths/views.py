@@ -1,0 +1,52 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from economy.ledger.assets import INFLUENCE
+from economy.ledger.queries import accounts
+from media.myths import queries, results
+from media.myths.chart import chart, highest
+from media.myths.settings import FEWEST_ANSWERS, PROPOSAL_INFLUENCE
+from metagame.games.viewer import Viewer, masters
+from metagame.shell.pages import game_page
+
+
+@game_page()
+def myths(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return results_page(request, viewer) if viewer.is_master else voting_page(request, viewer)
+
+
+def voting_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    game, rows = viewer.game, list(queries.with_answers(viewer))
+    score, needed = queries.scores(viewer).first(), PROPOSAL_INFLUENCE.of(game)
+    influential = accounts(viewer).filter(holder=viewer.character, asset=INFLUENCE, balance__gte=needed)
+    context = {
+        "myths": rows,
+        "answered": sum(myth.answer is not None for myth in rows),  # type: ignore[attr-defined]
+        "fewest": FEWEST_ANSWERS.of(game),
+        "score": score,
+        "scored_today": score is not None and score.day >= game.day,
+        "needed": needed,
+        "can_propose": not needed or influential.exists(),
+    }
+    return render(request, "media/myths.html", context)
+
+
+def results_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    rows = results.results(viewer)
+    most = highest(rows)
+    context = {
+        "rows": [(result, chart(result, viewer.game.day, most)) for result in rows],
+        "candidates": results.candidates(viewer),
+        "citations": results.citations(viewer),
+    }
+    return render(request, "media/myth_results.html", context)
+
+
+@game_page(masters)
+def myth(request: HttpRequest, viewer: Viewer, myth: str) -> HttpResponse:
+    result = next((each for each in results.results(viewer) if each.myth.uid == myth), None)
+    if result is None:
+        raise Http404
+    return render(
+        request, "media/myth.html", {"result": result, "chart": chart(result, viewer.game.day, highest([result]))}
+    )

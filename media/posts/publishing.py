@@ -1,0 +1,97 @@
+"""Publishing and revising posts, and telling their readers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from media.communities.queries import insiders
+from media.posts import queries
+from media.posts.models import Post
+from metagame.errors import Refused
+from metagame.games.change import Change
+from metagame.people.models import Certificate, Holder
+from metagame.phrases import phrase
+from metagame.registry import Registry
+
+ABOUT_YOU = phrase("media.about_you", _("“%(title)s” is about %(name)s."))
+MASTERS_NEWS = phrase("media.masters_news", _("News from the masters: %(title)s"))
+
+
+@dataclass(frozen=True)
+class OnPublishing:
+    """Runs for a post that something else stands on (`is_kept`). It may raise `Refused`."""
+
+    name: str
+    run: Callable[[Change, Post], None]
+
+
+on_publishing: Registry[OnPublishing] = Registry()
+
+
+def topic_of(post: Post) -> str:
+    return f"post.{post.uid}"
+
+
+def touch_readers(change: Change, post: Post, *topics: str) -> None:
+    """Even that something happened is told only to those who can read the post."""
+    for topic in topics:
+        if post.is_public:
+            change.touch_public(topic)
+        else:
+            readers = insiders(post.community) if post.is_shown and post.community else []
+            change.touch(topic, [post.author_id, *readers])
+
+
+def require_content(post: Post) -> None:
+    if not post.title:
+        raise Refused("no_title", gettext("Give it a title."), "M1", field="title", status=400)
+    if not post.text and not post.video_url and not post.attachments.exists():
+        raise Refused("no_text", gettext("Write something first."), "M1", field="text", status=400)
+
+
+def publish(change: Change, post: Post, editor: Holder | None) -> None:
+    post.status, post.day, post.published_at = Post.Status.PUBLISHED, change.day, timezone.now()
+    by_journalist = Certificate.objects.filter(character=post.author_id or 0, kind=Certificate.JOURNALIST)
+    post.is_article = post.is_public and by_journalist.exists()
+    add_revision(post, editor)
+    if post.is_kept:
+        for each in on_publishing:
+            each.run(change, post)
+    if not change.game.preparing:
+        announce(change, post)
+    touch_readers(change, post, "posts")
+    if post.is_public and not change.in_bulk:
+        teaser = queries.as_teasers(Post.objects.filter(pk=post.pk))
+        change.push("news-feed", "media/teaser.html", lambda: {"post": teaser.get()})
+
+
+def announce(change: Change, post: Post) -> None:
+    url = change.game.url("post", post.uid)
+    if post.author_id is None:
+        change.notify_everyone(MASTERS_NEWS(title=post.title), url)
+    if post.about and post.is_public and post.about_id != post.author_id:
+        change.notify([post.about_id], ABOUT_YOU(title=post.title, name=post.about.name), url)
+
+
+def add_revision(post: Post, editor: Holder | None) -> None:
+    post.version += 1
+    post.save()
+    post.revisions.create(
+        game_id=post.game_id, title=post.title, text=post.text, video_url=post.video_url, editor=editor
+    )
+
+
+def save_edit(change: Change, post: Post, editor: Holder | None) -> None:
+    """A draft is just saved. A published post keeps what it said before."""
+    if post.is_draft:
+        post.save()
+        return
+    last = post.revisions.latest("pk")
+    if (last.title, last.text, last.video_url) == (post.title, post.text, post.video_url):
+        post.save()
+    else:
+        add_revision(post, editor)
+    touch_readers(change, post, "news", topic_of(post))

@@ -1,0 +1,110 @@
+from typing import Any
+
+from django.db.models import Count, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
+
+from media.communities import queries as communities
+from media.communities.models import Section
+from media.posts.models import Attachment, Comment, Post, Revision
+from metagame.games.viewer import Viewer
+
+A_PAGE = 20
+SHOWN = Q(status=Post.Status.PUBLISHED, hidden_reason="")
+OPEN = Q(community=None) | Q(community__is_open=True)
+POST_PAGE = "a post's page"
+
+
+def in_game(viewer: Viewer) -> QuerySet[Post]:
+    rows = Post.objects.filter(game=viewer.game).select_related("community__organisation", "section", "author")
+    return rows.order_by("-published_at", "-pk")
+
+
+def readable(viewer: Viewer) -> Q:
+    return Q() if viewer.is_master else OPEN | Q(community__in=communities.own_communities(viewer).values("pk"))
+
+
+def published(viewer: Viewer) -> QuerySet[Post]:
+    return in_game(viewer).filter(SHOWN, readable(viewer))
+
+
+def news(viewer: Viewer) -> QuerySet[Post]:
+    """M3: the same for everyone."""
+    return in_game(viewer).filter(SHOWN, OPEN)
+
+
+def posts(viewer: Viewer) -> QuerySet[Post]:
+    """With the viewer's own drafts and hidden posts."""
+    if viewer.is_master:
+        return in_game(viewer)
+    own = Q(author__in=viewer.holder_ids) & ~Q(status=Post.Status.DELETED)
+    return in_game(viewer).filter(own | (SHOWN & readable(viewer)))
+
+
+def own_posts(viewer: Viewer) -> QuerySet[Post]:
+    mine = Q(author=None) if viewer.is_master else Q(author__in=viewer.holder_ids)
+    return in_game(viewer).filter(mine).exclude(status=Post.Status.DELETED)
+
+
+def editable(viewer: Viewer) -> QuerySet[Post]:
+    """One's own, and as an editor whatever is published in the community, but for what others stand on."""
+    as_editor = SHOWN & Q(community__in=communities.edited(viewer).values("pk"), is_kept=False)
+    return in_game(viewer).filter(Q(pk__in=own_posts(viewer).values("pk")) | as_editor)
+
+
+def deletable(viewer: Viewer) -> QuerySet[Post]:
+    return editable(viewer).filter(is_kept=False)
+
+
+def once_published(viewer: Viewer) -> QuerySet[Post]:
+    return posts(viewer).filter(status=Post.Status.PUBLISHED)
+
+
+def writable_sections(viewer: Viewer) -> QuerySet[Section]:
+    return communities.sections(viewer).filter(community__in=communities.writable(viewer))
+
+
+def as_teasers(rows: QuerySet[Post]) -> QuerySet[Post]:
+    """With what a feed shows: the number of comments, and the pictures."""
+    shown = Comment.objects.filter(post=OuterRef("pk"), deleted=False, hidden_reason="")
+    count = shown.values("post").annotate(n=Count("pk")).values("n")
+    pictures = Attachment.objects.filter(width__isnull=False).order_by("pk")
+    return (
+        rows.defer("folded")
+        .annotate(comment_count=Coalesce(Subquery(count), 0))
+        .prefetch_related(Prefetch("attachments", pictures, to_attr="pictures"))
+    )
+
+
+def revisions(viewer: Viewer) -> QuerySet[Revision]:
+    return Revision.objects.filter(post__in=posts(viewer).values("pk")).select_related("editor", "post").order_by("pk")
+
+
+def attachments(viewer: Viewer) -> QuerySet[Attachment]:
+    return Attachment.objects.filter(post__in=posts(viewer).values("pk")).order_by("pk")
+
+
+def editable_attachments(viewer: Viewer) -> QuerySet[Attachment]:
+    return attachments(viewer).filter(post__in=editable(viewer).values("pk"))
+
+
+def comments(viewer: Viewer) -> QuerySet[Comment]:
+    """A hidden one is seen only by its author and the masters, and a deleted one only by the masters."""
+    rows = Comment.objects.filter(post__in=posts(viewer).values("pk")).select_related("author", "post").order_by("pk")
+    if viewer.is_master:
+        return rows
+    return rows.filter(Q(hidden_reason="") | Q(author=viewer.character), deleted=False)
+
+
+def own_comments(viewer: Viewer) -> QuerySet[Comment]:
+    return comments(viewer).filter(author=viewer.character)
+
+
+def article_context(post: Post) -> dict[str, Any]:
+    """What the templates that draw a post take."""
+    attached = list(post.attachments.order_by("pk"))
+    return {
+        "post": post,
+        "community": post.community,
+        "pictures": [each for each in attached if each.width],
+        "files": [each for each in attached if not each.width],
+    }
