@@ -122,6 +122,9 @@ else:
         },
     }
 DATABASES = {"default": database}
+if MODE != "site":
+    # A throwaway database has no past, so its tables are made directly, which is many times faster.
+    MIGRATION_MODULES = dict.fromkeys([*GAME_PACKAGES, "auth", "contenttypes", "sessions"])
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 if REDIS_URL:

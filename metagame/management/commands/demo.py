@@ -11,6 +11,7 @@ from metagame.server.serving import address_of, listen, serve
 
 class Command(BaseCommand):
     help = "Serve the shipped scenario, a few days into play. Each start begins afresh, apart from real games."
+    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=8000, help="0 takes any free one")
