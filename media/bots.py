@@ -1,3 +1,4 @@
+from collections import Counter
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -47,19 +48,38 @@ def article_on(play: Play, region: Any) -> dict[str, str]:
         "free": region.free_slots,
         "tax": region.tax,
     }
-    titles = [
-        _("%(region)s: who will fill the empty slots?"),
-        _("%(region)s: a forecast in search of a factory"),
-        _("%(region)s: what the tax rate does not tell you"),
+    stories = [
+        (
+            _("%(region)s: a forecast in search of a factory"),
+            _(
+                "The figures are public, and they are not restful. The forecast for this tact stands at "
+                "%(forecast)s, and nobody has built anything to meet it.\n\n"
+                "> “A forecast is a promise that somebody else made for us,” says a source close to the treasury.\n\n"
+                "The universities have chips to sell and the businesses have money to spend. What is missing is a "
+                "signature. Readers who know whose are invited to say so below."
+            ),
+        ),
+        (
+            _("%(region)s: who will fill the empty slots?"),
+            _(
+                "We walked the region from end to end and counted the slots with nothing in them. The answer is "
+                "%(free)s, unless you count a watchman's hut.\n\n"
+                "> “Investors came, admired the view and left,” the watchman told us.\n\n"
+                "An empty slot pays no tax and brings its governor no influence. So who gains by keeping it empty?"
+            ),
+        ),
+        (
+            _("%(region)s: what the tax rate does not tell you"),
+            _(
+                "On paper the region takes %(tax)s%% of every profit, and the country takes its own share beside it. "
+                "Owners say that the real price of doing business is agreed over dinner.\n\n"
+                "> “I do not mind paying. I mind not knowing whom,” says one of them.\n\n"
+                "The treasury declined to comment, at some length."
+            ),
+        ),
     ]
-    text = _(
-        "The figures are public, and they are not restful. The forecast for this tact stands at %(forecast)s, "
-        "the regional tax at %(tax)s%%, and the count of slots with nothing in them at %(free)s.\n\n"
-        "> “A forecast is a promise that somebody else made for us,” says a source close to the treasury.\n\n"
-        "The universities have chips to sell and the businesses have money to spend. What is missing is a "
-        "signature. Readers who know whose are invited to say so below."
-    )
-    return {"title": (play.random.choice(titles) % facts)[-120:], "text": text % facts}
+    title, text = stories[play.game.day % len(stories)]
+    return {"title": (title % facts)[-120:], "text": text % facts}
 
 
 @bot(order=66)
@@ -77,6 +97,19 @@ def comment(play: Play) -> None:
     for post in play.some(posts.news(play.master).filter(is_article=True)[:3], 1):
         for reader, text in zip(play.players(6), play.some(remarks, 6), strict=False):
             play.do(reader, "media.comment", post=post, text=text)
+
+
+@bot(order=64)
+def praise_each_other(play: Play) -> None:
+    """Once, so that the masters have a ring to find."""
+    if play.game.day != 3:
+        return
+    articles = posts.news(play.master).filter(is_article=True).order_by("pk")
+    prolific = [pk for pk, count in Counter(articles.values_list("author", flat=True)).items() if count > 1][:2]
+    for reader, author in zip(prolific, prolific[::-1], strict=True):
+        if reader != author and (viewer := play.acting_for(reader)):
+            for post in articles.filter(author=author)[:2]:
+                play.do(viewer, "media.comment", post=post, text=_("At last someone has said it in print."))
 
 
 @bot(order=67)
@@ -111,7 +144,7 @@ def run_the_myth_war(play: Play) -> None:
 
 @bot(order=72)
 def propose_myths(play: Play) -> None:
-    for region in [] if first_day_of_tact(play) else play.some(regions(play.master), 1):
+    for region in play.some(regions(play.master), play.game.day % 4 == 0):
         text = _("%(region)s is richer than its books admit.") % {"region": region}
         if (head := play.acting_for(region.treasury_id)) and not myths.open_myths(head).filter(text=text).exists():
             held = accounts(head).filter(
@@ -123,8 +156,13 @@ def propose_myths(play: Play) -> None:
 
 @bot(order=86)
 def hold_shows_and_hire(play: Play) -> None:
+    shows = [
+        ("debate", _("Is the forecast a lie?")),
+        ("show", _("An evening with an inventor")),
+        ("press_conference", _("The treasury takes questions")),
+    ]
     for journalist, patron in zip(journalists(play, first_day_of_tact(play)), play.players(1), strict=False):
-        hold_sitting(play, journalist, "debate", _("Is the forecast a lie?"))
+        hold_sitting(play, journalist, *shows[play.game.tact % len(shows)])
         assert patron.character
         if patron.character == journalist.character:
             continue

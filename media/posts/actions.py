@@ -78,8 +78,11 @@ def write_post(act: Act, community: Community | None, publish: bool, **content: 
     return saved(act, post, publish)
 
 
-class EditPost(Content):
+class OfEditable(Input):
     post = Pick(queries.editable, label=_("Post"))
+
+
+class EditPost(OfEditable, Content):
     version = Whole(0, label=_("Version"), help_text=_("The one that you edited."), required=False)
     keeps_omitted = True
 
@@ -120,8 +123,7 @@ def delete_post(act: Act, post: Post) -> Done:
     return Done(gettext("“%(name)s” is deleted.") % {"name": post}, act.game.url("writing"))
 
 
-class AttachFile(Input):
-    post = Pick(queries.editable, label=_("Post"))
+class AttachFile(OfEditable):
     file = UploadField(label=_("A photograph or a file"), help_text=_("Up to 25 MB. A photograph loses its location."))
     caption = Line(300, label=_("Caption"), optional=True)
 

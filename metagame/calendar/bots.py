@@ -9,8 +9,8 @@ from metagame.rehearsal.play import Play, bot
 
 def hold_sitting(play: Play, host: Viewer, kind: str, title: str) -> None:
     # A rehearsal takes no wall time, so what bots plan is still to come when it ends.
-    hour = timezone.now().astimezone(play.game.zone).replace(minute=0, second=0, microsecond=0)
-    starts_at = (hour + timedelta(hours=play.random.randint(2, 50))).isoformat()
+    noon = timezone.now().astimezone(play.game.zone).replace(hour=12, minute=0, second=0, microsecond=0)
+    starts_at = (noon + timedelta(days=play.random.randint(1, 2), hours=play.random.randint(0, 8))).isoformat()
     place = play.random.choice([_("The big hall"), _("The library"), _("The winter garden")])
     if done := play.do(host, "metagame.plan_sitting", kind=kind, title=title, starts_at=starts_at, place=place):
         for guest in play.players(2):

@@ -20,17 +20,19 @@ def grade_courses(play: Play) -> None:
 
 @bot(order=40)
 def publish_courses(play: Play) -> None:
-    text = _("## %(name)s\n\nHow it works, what it costs to build, and the three mistakes that every beginner makes.")
+    plan = _("The course covers how it works, what it costs to build, and the mistakes that beginners make.")
     for course in queries.courses(play.master).filter(published_day=None, ended=False):
         if author := play.acting_for(course.author_id):
-            play.do(author, "universities.publish_course", course=course, text=text % {"name": course.technology})
+            play.do(
+                author, "universities.publish_course", course=course, text=f"{course.technology.description}\n\n{plan}"
+            )
 
 
 @bot(order=78)
 def offer_courses(play: Play) -> None:
     courses = queries.courses(play.master)
     spent = list(courses.filter(opened_tact=play.game.tact).values_list("technology", flat=True))
-    for university in play.some(standing_universities(play.master), 2):
+    for university in play.some(standing_universities(play.master), 1):
         taught = courses.filter(university=university, ended=False).values("technology")
         on_offer = patents(play.master).exclude(technology__in=taught).exclude(technology__in=spent)
         rector = play.acting_for(university.pk)
