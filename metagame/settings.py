@@ -53,7 +53,7 @@ CSRF_COOKIE_NAME = f"metagame_{MODE}_csrf"
 CSRF_FAILURE_VIEW = "metagame.shell.views.stale_form"
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 
-GAME_PACKAGES = ["metagame", "economy", "influence", "universities"]
+GAME_PACKAGES = ["metagame", "economy", "media", "influence", "universities"]
 INSTALLED_APPS = [
     *GAME_PACKAGES,
     "django.contrib.auth",
@@ -122,6 +122,9 @@ else:
         },
     }
 DATABASES = {"default": database}
+if MODE != "site":
+    # A throwaway database has no past, so its tables are made directly, which is many times faster.
+    MIGRATION_MODULES = dict.fromkeys([*GAME_PACKAGES, "auth", "contenttypes", "sessions"])
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 if REDIS_URL:

@@ -126,13 +126,17 @@ function refreshSoon(delay) {
   timer ??= setTimeout(refetch, delay);
 }
 
-function hear({ topics, public: isPublic, clock }) {
+function hear({ topics, public: isPublic, clock, pushed = [] }) {
   if (clock) {
     document.getElementById("clock").innerHTML = clock[document.documentElement.lang];
     checkClock();
     tick();
   }
-  const wanted = ["everything", "inbox", ...page().dataset.live.split(" ")];
+  for (const { list, html } of pushed) {
+    const item = document.createRange().createContextualFragment(html[document.documentElement.lang]).firstElementChild;
+    if (!document.getElementById(item.id)) document.getElementById(list)?.prepend(item);
+  }
+  const wanted = ["everything", "inbox", "letters", ...page().dataset.live.split(" ")];
   if (topics.some((topic) => wanted.includes(topic))) refreshSoon(isPublic ? Math.random() * PUBLIC_JITTER_MS : 30);
 }
 
@@ -165,6 +169,7 @@ if (document.body.dataset.socket) {
     checkMark();
   });
   document.addEventListener("visibilitychange", () => stale && refreshSoon(0));
+  document.addEventListener("metagame:stale", () => refreshSoon(300));
   addEventListener("offline", () => (offline.hidden = false));
   addEventListener("online", () => {
     offline.hidden = "connected" in document.body.dataset;
