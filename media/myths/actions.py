@@ -98,7 +98,7 @@ def propose_myth(act: Act, text: str) -> Done:
     require_new_wording(act, text)
     myth = Myth.objects.create(game=act.game, text=text, author=act.character, status=Myth.Status.PROPOSED)
     request = requests.open_request(act, PROPOSAL, act.character, PROPOSED(text=text), subject=myth.uid)
-    return Done(gettext("The request is with the masters."), act.game.url("request", request.uid), request.uid)
+    return requests.sent(act, request)
 
 
 def opened(act: Act, myth: Myth) -> Done:
@@ -120,7 +120,7 @@ class AddMyth(Wording):
 
 @action("media.add_myth", _("Add a myth"), AddMyth, who=masters, rule="M8")
 def add_myth(act: Act, text: str, source: Post | None, author: Character | None) -> Done:
-    return opened(act, Myth(game=act.game, text=text, source=source, author=author or (source and source.author)))
+    return opened(act, Myth(game=act.game, text=text, source=source, author=author or (source.author if source else None)))
 
 
 class AcceptMyth(Wording):

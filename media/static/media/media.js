@@ -45,7 +45,7 @@ if (editor) {
 }
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (!detail.elt.matches(".myth") || detail.xhr.status !== 204) return;
+  if (!detail.elt.matches(".answers") || detail.xhr.status !== 204) return;
   const answer = detail.requestConfig.formData.get("is_true");
   for (const button of detail.elt.querySelectorAll("button")) button.setAttribute("aria-pressed", button.value === answer);
   detail.elt.querySelector(".error").textContent = "";
