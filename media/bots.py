@@ -179,3 +179,10 @@ def write_letters(play: Play) -> None:
     lines = [_("We should talk before the close. The library, in an hour?"), _("I will be there. Come alone.")]
     for sender, recipient, text in zip(pair, pair[::-1], lines, strict=False) if len(pair) == 2 else []:
         play.do(sender, "media.send_letter", to=recipient.character, text=text)
+
+
+@bot(order=17)
+def post_the_masters_news(play: Play) -> None:
+    if play.game.day % 7 == 4:
+        text = _("The masters' desk is open until midnight. Anything that can wait is best sent as a request.")
+        play.do(play.master, "media.write_post", title=_("Where to find us"), text=text, publish=True)

@@ -108,5 +108,17 @@ def test_settings_have_distinct_labels(in_russian):
 
 
 def test_the_bottom_bars_labels_fit(in_russian):
-    for label in ("Home", "University", "My region", "Pay", "People", "Inbox", "The close", "Map", "More"):
+    for label in (
+        "Home",
+        "University",
+        "My region",
+        "Pay",
+        "People",
+        "My writing",
+        "News",
+        "Inbox",
+        "The close",
+        "Map",
+        "More",
+    ):
         assert re.fullmatch("[А-яё ]{1,11}", translation.gettext(label)), label

@@ -30,4 +30,5 @@ def pay_each_other(play: Play) -> None:
 @bot(order=65)
 def fine_latecomers(play: Play) -> None:
     for character in play.some(play.characters, 1):
-        play.do(play.master, "economy.fine", holder=character, amount=20, reason=_("Late for the summit"))
+        amount = play.random.choice([20, 50, 500])  # The largest leaves most characters in debt (E4).
+        play.do(play.master, "economy.fine", holder=character, amount=amount, reason=_("Late for the summit"))

@@ -120,7 +120,9 @@ class AddMyth(Wording):
 
 @action("media.add_myth", _("Add a myth"), AddMyth, who=masters, rule="M8")
 def add_myth(act: Act, text: str, source: Post | None, author: Character | None) -> Done:
-    return opened(act, Myth(game=act.game, text=text, source=source, author=author or (source.author if source else None)))
+    return opened(
+        act, Myth(game=act.game, text=text, source=source, author=author or (source.author if source else None))
+    )
 
 
 class AcceptMyth(Wording):

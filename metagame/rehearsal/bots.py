@@ -35,3 +35,10 @@ def name_deputies(play: Play) -> None:
         for deputy in play.some(outsiders, 1):
             head = play.viewer(office.character)
             play.do(head, "metagame.name_deputy", organisation=office.organisation, character=deputy)
+
+
+@bot(order=11)
+def publish_a_ruling(play: Play) -> None:
+    if play.game.day == 2:
+        text = _("A promise made out loud binds nobody. Only what is signed on the site is a contract.")
+        play.do(play.master, "metagame.publish_ruling", rule="E14", text=text)
