@@ -19,7 +19,7 @@ from media.rating import queries as rating
 from metagame.calendar.models import Sitting
 from metagame.games.viewer import Viewer
 from metagame.people.models import Holder
-from metagame.shell.extensions import HOLDER, HOME, SITTING, Link, Stylesheet, navigation, panel, stylesheets, todos
+from metagame.shell.extensions import DESK, HOLDER, HOME, SITTING, Link, Stylesheet, navigation, panel, stylesheets, todos
 
 stylesheets.add(Stylesheet("media/paper.css"))
 
@@ -48,6 +48,12 @@ def media_todos(viewer: Viewer) -> Iterator[Link]:
     if not viewer.game.preparing and (count := myths.unanswered(viewer).count()):
         label = ngettext("Vote on %(n)s myth", "Vote on %(n)s myths", count)
         yield Link(label % {"n": count}, "myth", url("myths"), 45)
+
+
+@panel(DESK, "media/desk_rings.html", 35)
+def rings(viewer: Viewer) -> dict[str, Any] | None:
+    found = rating.rings(viewer)
+    return {"rings": found} if found else None
 
 
 @panel(HOME, "media/home_news.html", 35)

@@ -16,10 +16,11 @@ function send(url, more = {}) {
 
 async function autosave() {
   const sent = edits;
-  const saved = await send(editor.action, { _stay: "true" }).then(({ status }) => status === 204, () => false);
+  const status = await send(editor.action, { _stay: "true" }).then((answer) => answer.status, () => 0);
   if (sent !== edits) return;
-  state.textContent = saved ? state.dataset.saved : state.dataset.kept;
-  if (saved) editor.dispatchEvent(new Event("metagame:saved", { bubbles: true }));
+  state.textContent = { 204: state.dataset.saved, 409: state.dataset.stale }[status] ?? state.dataset.kept;
+  state.className = status === 204 ? "help" : "note warn small";
+  if (status === 204) editor.dispatchEvent(new Event("metagame:saved", { bubbles: true }));
 }
 
 async function preview() {
@@ -32,12 +33,18 @@ async function preview() {
 
 if (editor) {
   document.getElementById("show-preview").onclick = preview;
+  const upload = document.querySelector("#writing input[type=file]");
+  upload.onchange = () => upload.files.length && upload.form.requestSubmit();
+  // Publishing in the middle of an upload would leave the file behind.
+  for (const [name, waits] of [["htmx:beforeSend", true], ["htmx:afterRequest", false]]) {
+    upload.form.addEventListener(name, () => document.querySelectorAll("#writing button[form]").forEach((button) => (button.disabled = waits)));
+  }
   editor.addEventListener("submit", () => clearTimeout(timer));
   // Only a draft: an edit to what is published goes out when its author says so.
   if (state) {
     editor.addEventListener("input", () => {
       edits += 1;
-      state.textContent = "";
+      if (state.className === "help") state.textContent = "…";
       clearTimeout(timer);
       timer = setTimeout(autosave, AUTOSAVE_MS);
     });

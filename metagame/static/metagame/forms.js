@@ -140,7 +140,7 @@ function prepare() {
 
 document.addEventListener("input", ({ target }) => {
   if (target.dataset.filters) filterList(target);
-  else if (target.form?.matches("[data-draft]")) saveDraft(target.form);
+  else if (target.type !== "file" && target.form?.matches("[data-draft]")) saveDraft(target.form);
 });
 
 document.addEventListener("click", ({ target }) => {
@@ -183,7 +183,7 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!detail.xhr.responseText?.includes("hx-swap-oob")) {
     const cause = { 0: words.noConnection, 403: words.staleForm, 404: words.staleForm }[detail.xhr.status];
     document.getElementById(`${form.id}-error`).textContent = cause ?? words.siteError;
-  } else if (form.matches("[data-draft]")) saveDraft(form);
+  } else if (form.matches("[data-draft]:not([enctype])")) saveDraft(form);
   else delete form.dataset.dirty; // A lone button is safe to redraw, and may need to be.
   const error = form.querySelector(".error:not(:empty)");
   error?.closest("details")?.setAttribute("open", "");
