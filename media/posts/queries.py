@@ -92,7 +92,9 @@ def comments(viewer: Viewer) -> QuerySet[Comment]:
     rows = Comment.objects.filter(post__in=posts(viewer).values("pk")).select_related("author", "post").order_by("pk")
     if viewer.is_master:
         return rows
-    return rows.filter(Q(hidden_reason="") | Q(author=viewer.character), deleted=False)
+    # Whoever leaves a closed community keeps their own posts, but not what its members say under them.
+    within_reach = Q(post__in=in_game(viewer).filter(readable(viewer)).values("pk"))
+    return rows.filter((Q(hidden_reason="") & within_reach) | Q(author=viewer.character), deleted=False)
 
 
 def own_comments(viewer: Viewer) -> QuerySet[Comment]:

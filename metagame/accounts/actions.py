@@ -6,6 +6,7 @@ from metagame.accounts.models import Slip
 from metagame.actions.fields import Flag
 from metagame.actions.registry import Act, Done, Input, action
 from metagame.games.viewer import masters
+from metagame.live.groups import shut_out
 from metagame.people import queries as people
 from metagame.people.fields import PickCharacter
 from metagame.people.models import Character
@@ -32,6 +33,7 @@ def reissue_slip(act: Act, character: Character, sign_out: bool) -> Done:
     Slip.objects.filter(character=character).delete()
     slips.issue([character])
     if sign_out:
+        shut_out(act.game.pk, character.player_id)
         character.player = None
         character.save()
     message = gettext("%(name)s has a new slip. The old one no longer works.") % {"name": character}

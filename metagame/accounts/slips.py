@@ -8,6 +8,7 @@ from django.contrib.auth.hashers import make_password
 from metagame.accounts.models import Slip, User
 from metagame.games.lock import locked
 from metagame.games.queries import games_of
+from metagame.live.groups import shut_out
 from metagame.people.models import Character
 
 # No pairs that look alike in print. Nine of these are too many to find by trying: see docs/running.md.
@@ -54,6 +55,7 @@ def login_for(character: Character, joining: User | None = None) -> User:
     player = joining or character.player
     # Masters can print a slip, so it must never open a login that reaches beyond their game.
     if player is None or (not joining and not opens(player)):
+        shut_out(character.game_id, character.player_id)
         name = character.player_name or character.name
         player = User.objects.create(name=name, password=make_password(None))
     character.player = player

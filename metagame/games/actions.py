@@ -12,6 +12,7 @@ from metagame.games.settings import settings
 from metagame.games.viewer import masters
 from metagame.inbox import queries as inbox
 from metagame.inbox import requests
+from metagame.live.groups import shut_out
 from metagame.phrases import phrase
 from metagame.rulebook.chapters import rule_numbers
 from metagame.workbook import cells
@@ -111,6 +112,7 @@ def remove_master(act: Act, master: Master, reason: str) -> Done:
     requests.release(act, inbox.open_requests(act.viewer).filter(owner=master.user))
     # They have seen these links, and could come back by one.
     queries.invitations(act.viewer).delete()
+    shut_out(act.game.pk, master.user_id)
     master.delete()
     message = gettext("%(name)s is no longer a master of this game.") % {"name": master}
     return Done(message, act.game.url("masters"))

@@ -9,9 +9,13 @@ from metagame.games.models import Game
 from metagame.games.viewer import find_viewer
 from metagame.live import groups
 
+SHUT_OUT = 4403
+
 
 class GameConsumer(AsyncWebsocketConsumer):
     """Tells an open page which topics changed. It takes nothing from the page."""
+
+    is_shut_out = False
 
     async def connect(self) -> None:
         groups.server_loop = asyncio.get_running_loop()
@@ -37,14 +41,19 @@ class GameConsumer(AsyncWebsocketConsumer):
         if viewer is None:
             return []
         own = groups.masters(viewer.game.pk) if viewer.is_master else groups.player(viewer.game.pk, user.pk)
-        return [groups.everyone(viewer.game.pk), own]
+        return [groups.everyone(viewer.game.pk), own, groups.login(viewer.game.pk, user.pk)]
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels hops to a thread before each handler to close old connections; a frame needs none.
-        if message["type"] == "frame":
+        if message["type"] not in ("frame", "shut_out"):
+            await super().dispatch(message)
+        elif self.is_shut_out:
+            return  # It stays in its groups until the browser has answered the closing.
+        elif message["type"] == "frame":
             await self.send(message["text"])
         else:
-            await super().dispatch(message)
+            self.is_shut_out = True
+            await self.close(SHUT_OUT)
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):

@@ -7,6 +7,7 @@ from metagame.accounts.models import Slip
 from metagame.games.change import Change
 from metagame.inbox import requests
 from metagame.inbox.models import Request
+from metagame.live.groups import shut_out
 from metagame.people import offices
 from metagame.people.models import Character, Holder
 from metagame.registry import Registry
@@ -32,6 +33,7 @@ def remove(change: Change, character: Character) -> None:
     kinds = [kind.name for kind in requests.request_kinds if kind.can_be_declined]
     requests.withdraw(change, Request.objects.filter(sender=character, kind__in=kinds, status__in=Request.OPEN))
     Slip.objects.filter(character=character).delete()
+    shut_out(change.game.pk, character.player_id)
     character.active = False
     character.save()
     change.touch_public("people")

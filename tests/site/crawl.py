@@ -10,10 +10,12 @@ from django.conf import settings
 from django.test import Client, RequestFactory
 from django.utils import timezone
 
+from media.models import Myth, Post
 from metagame.actions.fields import Pick
 from metagame.actions.registry import actions
+from metagame.models import CalendarLink
 from metagame.tables import UID
-from tests.site.planted import UPLOAD, plant
+from tests.site.planted import UPLOAD, WITH_FEEDS, plant
 from tests.site.reading import Page
 from tests.site.routes import form_pages, readable_routes
 from tests.site.stage import EXPERT, FORMER, HOSTILE, REMOVED, ROGUE, Stage
@@ -69,10 +71,12 @@ class Browser:
         self.requests.cookies[settings.LANGUAGE_COOKIE_NAME] = language
 
     def fetch(self, url):
-        query = {"page_size": 1000} if url.startswith("/api/v1/") else None
-        answer = self.handler(self.requests.get(url, query).environ)
+        whole = f"{url}{'&' if '?' in url else '?'}page_size=1000" if url.startswith("/api/v1/") else url
+        answer = self.handler(self.requests.get(whole).environ)
+        # A calendar feed folds its long lines, even inside a word.
+        body = answer.getvalue().decode(errors="replace").replace("\r\n ", "")
         is_html = answer.get("Content-Type", "").startswith("text/html")
-        return Fetched(url, answer.status_code, answer.text, is_html, answer.get("Location", ""))
+        return Fetched(url, answer.status_code, body, is_html, answer.get("Location", ""))
 
 
 def visit(browser, addresses, *, thorough):
@@ -88,7 +92,8 @@ def visit(browser, addresses, *, thorough):
             shape = (path if thorough and not query else UID.sub("", path), re.sub("=[^&]*", "", query))
             if shape not in shapes:
                 shapes.add(shape)
-                queue.append(link)
+                # After the given addresses: opening a letter changes every page, so none may come between a pair.
+                queue.insert(0, link)
     return found
 
 
@@ -97,7 +102,7 @@ def direct_links(stage, secrets):
     for secret in secrets:
         readers |= {row: secret.readers for row in secret.rows if secret.by_link and hasattr(row, "uid")}
     links = [
-        (route.address(game=game.uid, **{parameter: row.uid}), row.uid, readers[row])
+        (route.address(game=game.uid, **{parameter: row.uid}), row.uid, () if is_dead(route, row) else readers[row])
         for route in readable_routes()
         for parameter in route.parameters
         for row in readers
@@ -107,8 +112,27 @@ def direct_links(stage, secrets):
     for name in (VERA, COMPANY):
         uid = stage.holder(name).uid
         links.append((game.url("ledger", uid), uid, (VERA, MASTER)))
+    closed = stage.moscow.treasury.community.uid
+    links.append((game.url("wall-paper", closed), closed, (VERA, ILYA, MASTER)))
     links.append((f"/workbooks/{UPLOAD}/", UPLOAD, (MASTER,)))
     return [(url, url.replace(uid, UNKNOWN), allowed) for url, uid, allowed in links]
+
+
+def is_dead(route, row):
+    """Whether the address opens for nobody."""
+    if isinstance(row, Post):
+        return route.pattern.endswith("/edit/") and Post.objects.get(pk=row.pk).status == Post.Status.DELETED
+    return isinstance(row, Myth) and row.status == Myth.Status.PROPOSED
+
+
+def searches(stage):
+    """For what every marker starts with, since a page repeats what it was asked."""
+    return [f"{url}?q=zq" for url in (stage.game.url("news"), stage.api("posts/"))]
+
+
+def own_feed(stage, role):
+    links = stage.rows(CalendarLink).filter(user=stage.user(role)) if role in WITH_FEEDS else []
+    return [f"/calendar/{link.secret}.ics" for link in links]
 
 
 def forms_about(stage, rows):
@@ -126,15 +150,17 @@ def crawl_everything():
     secrets, elsewhere = plant(stage), World(first_tacts("Another game")).start()
     links, orphan = direct_links(stage, secrets), stage.rows(Course).get(author__name=REMOVED)
     rows = [*map(stage.holder, (COMPANY, CENTRAL, ROGUE)), stage.factory, orphan, orphan.contract]
+    rows += [stage.article, stage.article.community, stage.moscow.treasury.community]
     rows += [row for secret in secrets for row in secret.rows]
     addresses = [url for route in readable_routes() for url in route.addresses(stage, rows)]
+    addresses += [*searches(stage), f"{stage.game.url('calendar')}?past"]
     outsiders = {THEIR_MASTER: elsewhere.master, THEIR_PLAYER: elsewhere.user(VERA)}
     visits = {}
     # The countdown must stand still, or no two pages would be the same.
     with time_machine.travel(timezone.now(), tick=False):
         for role, language in VISITS:
             client = Client() if role == SIGNED_OUT else stage.client(outsiders.get(role, role))
-            own = [] if role in OUTSIDERS else form_pages(stage.viewer(role))
+            own = [] if role in OUTSIDERS else form_pages(stage.viewer(role)) + own_feed(stage, role)
             for real, unknown, readers in links if language == "en" else []:
                 own += [real] if role in readers else [real, unknown]
             visits[role, language] = visit(Browser(client, language), addresses + own, thorough=role == FORMER)

@@ -3,13 +3,16 @@
 An example takes the stage, prepares what it needs, and gives who acts and with which fields.
 """
 
+from django.utils import timezone
+
 from economy.models import Country, Debt, Modifier, Product, Technology
+from media.models import Attachment, Comment, Membership, Myth, MythEffect
 from metagame.actions.fields import Reason
 from metagame.actions.registry import actions
 from metagame.clock.jobs import run_due_jobs
 from metagame.clock.queries import coming_close
-from metagame.models import Certificate, Game, Invitation, Request, Ruling, Tie
-from tests.site.stage import EXPERT, FORMER, NEWCOMER, UNPATENTED
+from metagame.models import Certificate, Game, Invitation, Request, Ruling, Sitting, Tie
+from tests.site.stage import EXPERT, FAR_OFF, FORMER, NEWCOMER, ROGUE, UNPATENTED, picture
 from tests.world import ANNA, CENTRAL, COMPANY, ILYA, LINES, MASTER, MAYOR, PRESIDENT, VERA, WIND
 from universities.models import Course
 
@@ -68,6 +71,26 @@ def first(s, model):
     return s.rows(model).first()
 
 
+def hidden(s, action, **fields):
+    s.by_master(action, **fields)
+    return master(**fields)
+
+
+def begun(s):
+    s.rows(Sitting).update(starts_at=timezone.now())
+    return first(s, Sitting)
+
+
+def with_enough_answers(s):
+    s.set(myth_answers=1)
+    return by(VERA)
+
+
+def paper(s):
+    return s.article.community
+
+
+SITTING = {"title": "Talks", "starts_at": FAR_OFF, "place": "Hall"}
 EXAMPLES = {
     "metagame.issue_slips": lambda s: master(),
     "metagame.reissue_slip": lambda s: master(character=s.holder(VERA), sign_out=True),
@@ -106,6 +129,13 @@ EXAMPLES = {
     "metagame.revoke_certificate": lambda s: master(certificate=first(s, Certificate)),
     "metagame.add_relative": lambda s: master(character=s.holder(VERA), relative=s.holder(ILYA)),
     "metagame.remove_relative": lambda s: master(tie=first(s, Tie)),
+    "metagame.plan_sitting": lambda s: by(VERA, kind="summit", is_public=False, **SITTING),
+    "metagame.edit_sitting": lambda s: by(ROGUE, sitting=first(s, Sitting), minutes=90, **SITTING),
+    "metagame.cancel_sitting": lambda s: by(ROGUE, sitting=first(s, Sitting)),
+    "metagame.invite_to_sitting": lambda s: by(ROGUE, sitting=first(s, Sitting), character=s.holder(ILYA)),
+    "metagame.answer_sitting": lambda s: by(VERA, sitting=first(s, Sitting), going=False),
+    "metagame.record_attendance": lambda s: by(ROGUE, sitting=begun(s), character=s.holder(ANNA)),
+    "metagame.make_calendar_link": lambda s: by(VERA),
     "economy.transfer": lambda s: by(VERA, acting_for=s.holder(COMPANY), to=s.holder(ILYA), amount=5, note="Tea"),
     "economy.grant": lambda s: master(to=s.holder(ILYA), asset=s.chips(LINES), amount=5),
     "economy.fine": lambda s: master(holder=s.holder(ILYA), amount=5),
@@ -136,6 +166,40 @@ EXAMPLES = {
     "economy.agree_to_end": lambda s: by(ILYA, contract=s.sign(s.draft())),
     "economy.keep_contract": lambda s: by(ILYA, contract=proposed_to_end(s)),
     "economy.annul_contract": lambda s: master(contract=s.sign(s.draft())),
+    "media.found_newspaper": lambda s: by(ROGUE, name="Herald", ideology="Progress", look="tabloid"),
+    "media.edit_community": lambda s: by(ROGUE, community=paper(s), ideology="Progress", colour="red"),
+    "media.set_access": lambda s: by(MAYOR, community=s.moscow.treasury.community, is_open=False),
+    "media.add_section": lambda s: by(ROGUE, community=paper(s), name="Sport"),
+    "media.remove_section": lambda s: by(ROGUE, section=s.article.section),
+    "media.add_member": lambda s: by(ROGUE, community=paper(s), character=s.holder(ILYA)),
+    "media.end_membership": lambda s: by(VERA, membership=first(s, Membership)),
+    "media.write_post": lambda s: by(VERA, community=paper(s), title="Tea", text="It is hot.", publish=True),
+    "media.edit_post": lambda s: by(ROGUE, post=s.article, title="Tea", text="It is hot.", about=s.holder(ILYA)),
+    "media.delete_post": lambda s: by(ROGUE, post=s.article),
+    "media.attach_file": lambda s: by(ROGUE, post=s.article, file=picture(), caption="Tea"),
+    "media.remove_file": lambda s: by(ROGUE, attachment=first(s, Attachment)),
+    "media.comment": lambda s: by(VERA, post=s.article, text="Well said."),
+    "media.delete_comment": lambda s: by(VERA, comment=first(s, Comment)),
+    "media.overrule_comment": lambda s: master(comment=first(s, Comment), is_meaningful=False),
+    "media.hide_comment": lambda s: master(comment=first(s, Comment)),
+    "media.show_comment": lambda s: hidden(s, "media.hide_comment", comment=first(s, Comment)),
+    "media.hide_post": lambda s: master(post=s.article),
+    "media.show_post": lambda s: hidden(s, "media.hide_post", post=s.article),
+    "media.add_rating_salary": lambda s: by(
+        VERA, contract=s.draft(), giver=s.holder(VERA), receiver=s.holder(ILYA), amount=3
+    ),
+    "media.send_letter": lambda s: by(VERA, to=s.holder(ILYA), text="Come at six."),
+    "media.vote": lambda s: by(VERA, myth=first(s, Myth), is_true=False),
+    "media.score_votes": with_enough_answers,
+    "media.propose_myth": lambda s: by(PRESIDENT, text="Tea cures all."),
+    "media.add_myth": lambda s: master(text="Tea cures all.", source=s.article),
+    "media.accept_myth": lambda s: master(myth=s.rows(Myth).get(status="proposed"), text="Tea cures all."),
+    "media.reword_myth": lambda s: master(myth=s.do(MASTER, "media.add_myth", text="Tea.").id, text="Tea cures all."),
+    "media.retire_myth": lambda s: master(myth=first(s, Myth)),
+    "media.tie_modifier": lambda s: master(myth=first(s, Myth), region=s.moscow, costs=5, cause="Panic"),
+    "media.tie_news": lambda s: master(myth=first(s, Myth), title="Panic", text="The shops are empty."),
+    "media.untie_effect": lambda s: master(effect=first(s, MythEffect)),
+    "media.settle_citation": lambda s: master(post=s.article, amount=1),
     "influence.grant": lambda s: master(to=s.holder(ILYA), amount=3),
     "universities.draft_sponsorship": lambda s: by(ANNA, university=s.holder(CENTRAL), sponsor=s.holder("Москва")),
     "universities.award_points": lambda s: master(university=s.holder(CENTRAL), science=2),
@@ -152,3 +216,9 @@ def example(stage, name):
     if isinstance(actions[name].input().fields.get("reason"), Reason):
         fields["reason"] = "Because"
     return who, {field: getattr(value, "uid", value) for field, value in fields.items()}
+
+
+def as_logged(name, fields):
+    """The log leaves out files and the texts of posts."""
+    declared = actions[name].input().fields
+    return {field: value for field, value in fields.items() if not declared[field].write_only}

@@ -3,24 +3,31 @@
 from dataclasses import dataclass
 
 from django.contrib.sessions.models import Session
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from economy import models as economy
+from media import models as media
 from metagame import models as core
 from metagame.accounts.slips import printed
 from metagame.accounts.tokens import create_token
 from metagame.clock.dice import roll
 from metagame.clock.queries import coming_close
 from tests.site.stage import EXPERT, FORMER, NEWCOMER, UNPATENTED
-from tests.world import ANNA, CENTRAL, COMPANY, ILYA, MASTER, VERA
+from tests.world import ANNA, CENTRAL, COMPANY, ILYA, MASTER, MAYOR, VERA
 from universities import models as universities
 
 UPLOAD = "u" * 14
+PUBLIC_POST = "For all to read"
+WITH_FEEDS = (MASTER, ILYA, ANNA)
 PUBLIC = {
     *(core.Holder, core.Office, core.Master, core.Ruling, core.ClosedDay, core.Heartbeat),
     *(economy.Country, economy.Region, economy.RegionTact, economy.Slot, economy.SlotObject, economy.Modifier),
     *(economy.Enterprise, economy.Product, economy.Technology, economy.Patent),
     *(universities.University, universities.Rating, universities.Course, universities.UngradedTact),
+    *(media.Community, media.RatingPoint),
 }
+# No marker fits in a yes or a no. See test_myth_secrecy.py, which also has a myth's author.
+SHOWN_SECRET_BY_DIFFERENCE = {media.Vote}
 
 
 @dataclass
@@ -56,7 +63,7 @@ def mark(name):
 def plant(stage):
     """Plays the stage to day 4, whose preview is that of a tact."""
     planter = Planter(stage)
-    for step in (people, dealings, requests, closes, keys):
+    for step in (people, dealings, requests, unpublished, closed_community, myths, meetings, closes, counts, keys):
         step(planter, stage)
     return planter.secrets
 
@@ -111,6 +118,86 @@ def requests(planter, s):
     planter.add("request", [request], VERA)
     planter.add("answer", [request], VERA)
     planter.add("idea", [application], VERA)
+
+
+def with_upload(planter, s, name, post, *readers):
+    """Vera's post, with a file. The marker goes in by an edit, which pushes nothing to open pages."""
+    s.do(VERA, "media.edit_post", post=post, title=mark(name), text=mark(f"text of {name}"))
+    content = mark(f"file of {name}")
+    upload = s.attach(VERA, post, SimpleUploadedFile(f"{mark(name)}.txt", content.encode()), mark(name))
+    # Her own log keeps the title, even of what she deletes.
+    planter.add(name, [post], VERA, *readers, by_link=False)
+    planter.add(f"text of {name}", [post, *post.revisions.all()[:1]], *readers)
+    planter.add(f"file of {name}", [upload], *readers)
+
+
+def unpublished(planter, s):
+    community = s.community(CENTRAL)
+    s.do(ANNA, "media.add_member", community=community, character=s.holder(VERA))
+    # Anna is an editor there, which shows her none of these.
+    with_upload(planter, s, "draft post", s.write(VERA, community, publish=False), VERA)
+    hidden, deleted, public = (s.write(VERA, community, title) for title in ("Hidden", "Deleted", PUBLIC_POST))
+    with_upload(planter, s, "hidden post", hidden, VERA)
+    s.by_master("media.hide_post", post=hidden, reason=mark("why post"))
+    planter.add("why post", [hidden], VERA)
+    with_upload(planter, s, "deleted post", deleted)
+    s.do(VERA, "media.delete_post", post=deleted)
+
+    hidden, deleted = (s.comment(ILYA, public, mark(name)) for name in ("hidden comment", "deleted comment"))
+    s.by_master("media.hide_comment", comment=hidden, reason=mark("why comment"))
+    s.do(ILYA, "media.delete_comment", comment=deleted)
+    planter.add("hidden comment", [hidden], ILYA)
+    planter.add("why comment", [hidden], ILYA)
+    planter.add("deleted comment", [deleted], ILYA)
+
+
+def closed_community(planter, s):
+    """The former deputy was a member, and wrote there."""
+    community = s.moscow.treasury.community
+    s.do(MAYOR, "media.set_access", community=community, is_open=False)
+    vera, _ilya, former = (
+        s.made(media.Membership, MAYOR, "media.add_member", community=community, character=s.holder(name))
+        for name in (VERA, ILYA, FORMER)
+    )
+    left_behind = s.write(FORMER, community)
+    s.do(MAYOR, "media.end_membership", membership=former)
+    section = s.made(media.Section, MAYOR, "media.add_section", community=community, name=mark("section"))
+    post = s.write(VERA, community, mark("closed post"), section=section, about=s.holder(ANNA))
+    with_upload(planter, s, "closed post", post, VERA, ILYA)
+    planter.add("section", [section, vera], VERA, ILYA)
+    planter.add("closed comment", [s.comment(ILYA, post, mark("closed comment"))], VERA, ILYA)
+    planter.add("later comment", [s.comment(ILYA, left_behind, mark("later comment"))], VERA, ILYA)
+
+
+def myths(planter, s):
+    s.grant(VERA, 5, "influence")
+    request = s.made(core.Request, VERA, "media.propose_myth", text=mark("proposal"))
+    planter.add("proposal", [request, s.rows(media.Myth).get(uid=request.subject)], VERA)
+    myth = s.made(media.Myth, MASTER, "media.add_myth", text="Nobody believes this.")
+    news = s.made(media.MythEffect, MASTER, "media.tie_news", myth=myth, title=mark("effect"), text=mark("effect"))
+    modifier = s.made(media.MythEffect, MASTER, "media.tie_modifier", myth=myth, costs=5, cause=mark("effect"))
+    planter.add("effect", [news, modifier])
+
+
+def meetings(planter, s):
+    letter = s.made(media.Letter, VERA, "media.send_letter", to=s.holder(ILYA), text=mark("letter"))
+    planter.add("letter", [letter], VERA, ILYA)
+    sitting = s.plan(VERA, mark("sitting"), mark("place"), text=mark("agenda"), is_public=False)
+    s.do(VERA, "metagame.invite_to_sitting", sitting=sitting, character=s.holder(ILYA))
+    for name in ("sitting", "place", "agenda"):
+        planter.add(name, [sitting, *sitting.attendances.all()], VERA, ILYA)
+    for who in WITH_FEEDS:
+        s.feed(who)
+        link = s.rows(core.CalendarLink).last()
+        planter.add(f"calendar link of {who}", [link], who, marker=link.secret, masters=False)
+
+
+def counts(planter, s):
+    day = s.rows(media.MythDay).last()
+    s.rows(media.MythDay).filter(pk=day.pk).update(false=7_531_864)
+    planter.add("past count", [day], marker=7_531_864)
+    score = media.Score.objects.create(game=s.game, voter_id=s.holder(ILYA).pk, day=4, percent=8_642_097)
+    planter.add("score", [score], ILYA, marker=score.percent)
 
 
 def closes(planter, s):

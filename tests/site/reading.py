@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 class Form:
     id: str
     action: str
+    enctype: str
     values: dict = field(default_factory=dict)
     """What the browser would send if nothing were touched."""
     hidden: list = field(default_factory=list)
@@ -40,7 +41,7 @@ class Page(HTMLParser):
         attributes = dict(attrs)
         self.elements.append((tag, attributes))
         if tag == "form":
-            self.form = Form(attributes.get("id", ""), attributes.get("action", ""))
+            self.form = Form(attributes.get("id", ""), attributes.get("action", ""), attributes.get("enctype", ""))
             self.forms.append(self.form)
         elif self.form:
             self.read_control(tag, attributes)

@@ -7,8 +7,10 @@ from itertools import product
 from django.urls import URLResolver, get_resolver
 
 from economy.models import Contract, Enterprise, Region
+from media.models import Attachment, Community, Myth, Post
+from media.posts.api import Download
 from metagame.actions.registry import actions
-from metagame.models import Holder, Request
+from metagame.models import Holder, Request, Sitting
 from tests.site.planted import UPLOAD
 from universities.models import Course
 
@@ -21,6 +23,11 @@ MODELS = {
     "enterprise": Enterprise,
     "contract": Contract,
     "course": Course,
+    "community": Community,
+    "post": Post,
+    "attachment": Attachment,
+    "myth": Myth,
+    "sitting": Sitting,
 }
 VALUES = {
     "name": ["metagame.pause", "economy.transfer"],  # `form_pages` gives each role the rest of its own.
@@ -44,11 +51,15 @@ class Route:
 
     @property
     def can_be_read(self):
+        if self.pattern.endswith("<slug:post>/preview/"):
+            return False
         api_view = getattr(self.view, "cls", None)
         return api_view is None or hasattr(api_view, "get") or hasattr(api_view, "list")
 
     def model(self, parameter):
-        return self.view.cls.serializer_class.Meta.model if parameter == "id" else MODELS.get(parameter)
+        if parameter != "id":
+            return MODELS.get(parameter)
+        return Attachment if self.view.cls is Download else self.view.cls.serializer_class.Meta.model
 
     def address(self, **values):
         return PARAMETER.sub(lambda match: str(values[match[1]]), self.pattern)

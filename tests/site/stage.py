@@ -6,11 +6,14 @@ from contextlib import contextmanager
 
 from django.apps import apps
 from django.contrib.sessions.models import Session
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
+from PIL import Image
 
 from economy.models import Clause, Contract, Enterprise, Patent, Region, Technology
-from metagame.models import Character, Master, Office, User
-from tests.world import ANNA, CENTRAL, COMPANY, ILYA, MASTER, MAYOR, PYOTR, URAL, VERA, World, first_tacts
+from media.models import Attachment, Comment, Community, Myth, Post
+from metagame.models import CalendarLink, Character, Master, Office, Sitting, User
+from tests.world import ANNA, CENTRAL, COMPANY, ILYA, MASTER, MAYOR, PRESIDENT, PYOTR, URAL, VERA, World, first_tacts
 from universities.models import Course
 
 HOSTILE = """<script>1</script>a"onx="1'onx='<x-run>"""
@@ -19,6 +22,13 @@ ROGUE, ROGUE_COMPANY = f"R {HOSTILE}", f"C {HOSTILE}"
 ROGUE_LAND, ROGUE_SCHOOL, ROGUE_TECHNOLOGY = f"L {HOSTILE}", f"U {HOSTILE}", f"T {HOSTILE}"
 FORMER, EXPERT, REMOVED, NEWCOMER = "Former Deputy", "The Expert", "Removed Author", "Newcomer"
 UNPATENTED = "Cold fusion"
+FAR_OFF = "2090-12-25T21:00:00+03:00"
+
+
+def picture():
+    content = io.BytesIO()
+    Image.new("RGB", (4, 3)).save(content, "PNG")
+    return SimpleUploadedFile("photo.png", content.getvalue())
 
 
 def with_rows(sheets, **more):
@@ -134,7 +144,58 @@ class Stage(World):
         self.do(MASTER, "metagame.publish_ruling", rule="G7", text=text)
         self.do(MASTER, "metagame.invite_master", name=HOSTILE)
         self.add_master()
+        self.play_media(person)
         return self
+
+    def play_media(self, person):
+        holder, text = self.holder(person), HOSTILE_PROSE
+        self.by_master("metagame.grant_certificate", character=holder, kind="journalist")
+        masthead = {"name": f"N {person}", "ideology": HOSTILE, "motto": HOSTILE}
+        paper = self.made(Community, person, "media.found_newspaper", **masthead)
+        section = self.do(person, "media.add_section", community=paper, name=HOSTILE).id
+        self.do(person, "media.add_member", community=paper, character=self.holder(VERA))
+        sitting = self.plan(person, text=text)
+        self.do(person, "metagame.invite_to_sitting", sitting=sitting, character=self.holder(VERA))
+        self.do(ANNA, "metagame.answer_sitting", sitting=sitting)
+
+        myth = self.made(Myth, MASTER, "media.add_myth", text=f"M {person}", author=holder)
+        self.do(MASTER, "media.tie_news", myth=myth, title=HOSTILE, text=text)
+        self.do(PRESIDENT, "media.propose_myth", text=f"P {person}")
+        for voter in (person, VERA, ANNA):
+            self.do(voter, "media.vote", myth=myth, is_true=True)
+
+        about = {"section": section, "about": self.holder(VERA), "sitting": sitting, "cites": myth}
+        article = self.write(person, paper, video_url="https://video.invalid/?a='onx='<x-run>", **about)
+        self.attach(person, article, picture())
+        self.attach(person, article, SimpleUploadedFile("""<x-run>a"onx="1.txt""", text.encode()))
+        self.do(person, "media.edit_post", post=article, text=f"{text}\n\n{HOSTILE}")
+        self.write(VERA, paper, publish=False)
+        for reader in (VERA, ANNA, ILYA, MAYOR, PYOTR):
+            self.comment(reader, article)
+        self.do(person, "media.send_letter", to=self.holder(VERA), text=text)
+
+    def write(self, who, community, title=HOSTILE, text=HOSTILE_PROSE, publish=True, **more):
+        return self.made(
+            Post, who, "media.write_post", community=community, title=title, text=text, publish=publish, **more
+        )
+
+    def attach(self, who, post, file, caption=HOSTILE):
+        return self.made(Attachment, who, "media.attach_file", post=post, file=file, caption=caption)
+
+    def comment(self, who, post, text=HOSTILE_PROSE):
+        return self.made(Comment, who, "media.comment", post=post, text=text)
+
+    def plan(self, who, title=HOSTILE, place=HOSTILE, starts_at=FAR_OFF, **more):
+        details = {"kind": "meeting", "title": title, "place": place, "starts_at": starts_at}
+        return self.made(Sitting, who, "metagame.plan_sitting", **details, **more)
+
+    def community(self, organisation):
+        return self.rows(Community).get(organisation__name=organisation)
+
+    def feed(self, who):
+        """The address of a new calendar feed."""
+        self.do(who, "metagame.make_calendar_link")
+        return f"/calendar/{self.rows(CalendarLink).get(user=self.user(who)).secret}.ics"
 
     def remove(self, name=REMOVED):
         self.by_master("metagame.remove_character", character=self.get(Character, name))
@@ -142,6 +203,11 @@ class Stage(World):
     @property
     def factory(self):
         return self.get(Enterprise, "Московский завод")
+
+    @property
+    def article(self):
+        """The rogue's, as are the paper, the myth and the sitting that it leads to."""
+        return self.rows(Post).filter(is_article=True, cites__isnull=False).first()
 
     @property
     def moscow(self):

@@ -1,12 +1,13 @@
 """Every registered action as a form, filled in and sent as a browser would."""
 
 import pytest
+from django.core.files import File
 
 from metagame.actions.fields import Pick
 from metagame.actions.forms import as_text
 from metagame.actions.registry import actions
 from metagame.models import LoggedAction
-from tests.site.examples import EXAMPLES, example
+from tests.site.examples import EXAMPLES, as_logged, example
 from tests.site.reading import Page
 from tests.site.stage import nothing_changes, undone
 from tests.world import ILYA, MASTER, VERA
@@ -21,7 +22,9 @@ def filled_in(client, url, name, fields):
     for field, value in fields.items():
         assert field in form.values or field in form.choices, f"the form does not ask for {field}"
         assert as_text(value) in form.choices.get(field, [as_text(value)]), f"{field} does not offer {value}"
-    return form, form.values | {field: as_text(value) for field, value in fields.items()}
+    return form, form.values | {
+        field: value if isinstance(value, File) else as_text(value) for field, value in fields.items()
+    }
 
 
 @each_action
@@ -30,12 +33,15 @@ def test_the_example_works_as_a_form(stage, name):
     client = stage.client(who)
     form, values = filled_in(client, stage.game.url("do", name), name, fields)
     for headers in ({}, HTMX):
+        if "file" in values:
+            assert form.enctype == "multipart/form-data"
+            values["file"].seek(0)
         with undone():
             answer = client.post(form.action, values, headers=headers)
             assert answer.status_code == (200 if headers else 302), Page(answer).text
             assert answer["HX-Redirect" if headers else "Location"].startswith(stage.game.url("home"))
             logged = stage.rows(LoggedAction).get(key=values["_key"])
-            assert {field: logged.input[field] for field in fields} == fields
+            assert as_logged(name, fields).items() <= logged.input.items()
 
 
 @each_action

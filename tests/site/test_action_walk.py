@@ -4,13 +4,14 @@ import json
 import re
 
 import pytest
+from django.core.files import File
 from django.test import Client
 
 from metagame.actions.fields import Line, Prose, Whole
 from metagame.actions.registry import actions
 from metagame.models import Game, LoggedAction
 from metagame.tables import UID
-from tests.site.examples import EXAMPLES, example
+from tests.site.examples import EXAMPLES, as_logged, example
 from tests.site.stage import NEWCOMER, nothing_changes, undone
 from tests.world import MASTER, VERA
 
@@ -18,7 +19,10 @@ pytestmark = pytest.mark.django_db
 each_action = pytest.mark.parametrize("name", [action.name for action in actions if action.name in EXAMPLES])
 
 # Anyone may do these with the example's fields, each for themselves.
-OPEN_TO_ANY_PLAYER = {"economy.draft_contract", "economy.apply_for_patent"}
+OPEN_TO_ANY_PLAYER = {
+    *("economy.draft_contract", "economy.apply_for_patent", "media.comment", "media.send_letter", "media.vote"),
+    *("metagame.plan_sitting", "metagame.answer_sitting", "metagame.make_calendar_link"),
+}
 NEVER_VALID = [[{"x": []}], "a\0b", "a\ud800b", "9" * 100_001]
 SOMETIMES_VALID = [None, True, "", 10**30]
 ODD_TEXTS = ["%(x)s % {0}", "9" * 99]
@@ -26,7 +30,14 @@ ODD_TEXTS = ["%(x)s % {0}", "9" * 99]
 
 def sender(stage, name, client):
     url = stage.api(f"actions/{name}/")
-    return lambda fields, **headers: client.post(url, json.dumps(fields), "application/json", headers=headers)
+
+    def send(fields, **headers):
+        if isinstance(fields.get("file"), File):
+            fields["file"].seek(0)
+            return client.post(url, fields, headers=headers)
+        return client.post(url, json.dumps(fields), "application/json", headers=headers)
+
+    return send
 
 
 def test_every_action_has_an_example():
@@ -46,7 +57,7 @@ def test_it_works_is_logged_and_is_harmless_when_repeated(stage, name):
     logged = stage.rows(LoggedAction).get(key="once")
     assert (logged.name, logged.user, logged.by_master) == (name, stage.user(who), who == MASTER)
     assert logged.reason == fields.get("reason", "")
-    assert {field: logged.input[field] for field in fields} == fields
+    assert as_logged(name, fields).items() <= logged.input.items()
     if url := first.json()["url"]:
         assert client.get(url).status_code == 200
 

@@ -1,5 +1,6 @@
 """What holds for every page that the crawl reaches."""
 
+import re
 from collections import Counter
 from urllib.parse import urlsplit
 
@@ -42,9 +43,9 @@ def runs(tag, attributes):
         return True
     if any(name == "style" or name.startswith(("on", "hx-on")) for name in attributes):
         return True
-    if not attributes.get("src", "/static/").startswith("/static/"):
+    if not re.match(r"/static/|/g/\w+/files/", attributes.get("src", "/static/")):
         return True
-    return urlsplit(attributes.get("href", "")).scheme not in ("", "http", "https", "mailto")
+    return urlsplit(attributes.get("href", "")).scheme not in ("", "http", "https", "mailto", "webcal")
 
 
 @each_visit

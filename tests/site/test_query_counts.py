@@ -5,10 +5,10 @@ from django.db import connection
 
 from metagame.workbook.loading import load_workbook
 from tests.site.routes import form_pages, readable_routes
-from tests.site.stage import EXPERT, Stage, territory, with_rows
+from tests.site.stage import EXPERT, ROGUE, Stage, picture, territory, with_rows
 from tests.world import ANNA, CENTRAL, COMPANY, MASTER, MAYOR, VERA, read
 
-ROLES = (MASTER, VERA, ANNA, MAYOR, EXPERT)
+ROLES = (MASTER, VERA, ANNA, MAYOR, EXPERT, ROGUE)
 # It runs a close, whose queries grow by their batches: see tests/economy/test_close_queries.py.
 PREVIEWS = ("/close/", "/preview/")
 
@@ -21,8 +21,11 @@ def count_queries(client, url):
         return execute(*arguments)
 
     with connection.execute_wrapper(record):
-        status = client.get(url).status_code
-    return status, len([sql for sql in queries if not (url.endswith(PREVIEWS) and sql.startswith("INSERT"))])
+        answer = client.get(url)
+        answer.getvalue()  # Which closes a file.
+    return answer.status_code, len(
+        [sql for sql in queries if not (url.endswith(PREVIEWS) and sql.startswith("INSERT"))]
+    )
 
 
 def give_vera_more(stage, certificate):
@@ -47,14 +50,32 @@ def grow(stage):
     stage.close(2)
     stage.play(person, land, school, technology)
     stage.by_master("economy.add_modifier", region=stage.moscow, costs=1, tacts=9)
-    give_vera_more(stage, "journalist")
+    give_vera_more(stage, "pilot")
+    grow_media(stage, person)
     stage.do(MASTER, "metagame.issue_slips")
 
 
+def grow_media(stage, person):
+    article, holder = stage.article, stage.holder(person)
+    stage.do(ROGUE, "media.add_member", community=article.community, character=holder)
+    stage.do(ROGUE, "metagame.invite_to_sitting", sitting=article.sitting, character=holder)
+    stage.do(MASTER, "media.tie_modifier", myth=article.cites, region=stage.moscow, costs=1, cause="Panic")
+    stage.do(ROGUE, "media.edit_post", post=article, text="Again.")
+    stage.attach(ROGUE, article, picture())
+    stage.comment(person, article)
+    for who in (person, VERA, ROGUE):
+        stage.write(who, article.community, sitting=article.sitting, section=article.section, cites=article.cites)
+    stage.do(VERA, "media.send_letter", to=stage.holder(ROGUE), text="Yes.")
+
+
 def addresses(stage, role):
-    rows = [stage.holder(name) for name in (VERA, COMPANY, CENTRAL, "Россия")]
+    rows = [stage.holder(name) for name in (VERA, COMPANY, CENTRAL, "Россия", ROGUE)]
+    article, url = stage.article, stage.game.url
+    if role == ROGUE:
+        return [url("home"), url("writing"), url("edit-post", article.uid), url("sitting", article.sitting.uid)]
     if role not in (MASTER, VERA):
-        return [stage.game.url("home"), *(stage.game.url("holder", row.uid) for row in rows)]
+        return [url("home"), *(url("holder", row.uid) for row in rows)]
+    rows += [article, article.community]
     routes = [route for route in readable_routes() if "<slug:game>" in route.pattern and "id" not in route.parameters]
     return [url for route in routes for url in route.addresses(stage, rows)] + form_pages(stage.viewer(role))
 
@@ -64,6 +85,7 @@ def test_no_page_or_list_asks_more_of_a_larger_world():
     stage = Stage().play()
     give_vera_more(stage, "general")
     stage.do(MASTER, "metagame.issue_slips")
+    stage.write(VERA, stage.article.community)
     stage.close(3)
     clients = {role: stage.client(role) for role in ROLES}
     small = {(role, url): count_queries(clients[role], url) for role in ROLES for url in addresses(stage, role)}

@@ -7,8 +7,8 @@ from django.apps import apps
 from django.conf import settings
 
 from tests.site.crawl import OUTSIDERS, VISITS
-from tests.site.planted import PUBLIC
-from tests.world import ILYA
+from tests.site.planted import PUBLIC, SHOWN_SECRET_BY_DIFFERENCE, mark
+from tests.world import ANNA, ILYA
 
 pytestmark = [pytest.mark.django_db, pytest.mark.rule("G6")]
 each_visit = pytest.mark.parametrize(("role", "language"), VISITS)
@@ -19,7 +19,7 @@ CSRF_TOKEN = re.compile(r'name="csrfmiddlewaretoken" value="\w+"')
 def test_every_model_is_planted_or_declared_public(crawl):
     planted = {type(row) for secret in crawl.secrets for row in secret.rows}
     ours = {model for package in settings.GAME_PACKAGES for model in apps.get_app_config(package).get_models()}
-    assert ours - planted - PUBLIC == set()
+    assert ours - planted - PUBLIC - SHOWN_SECRET_BY_DIFFERENCE == set()
     assert [secret.name for secret in crawl.secrets if not secret.rows] == []
 
 
@@ -55,7 +55,19 @@ def test_a_secret_by_direct_link_is_like_a_thing_that_does_not_exist(crawl, role
 def test_every_direct_link_opens_for_a_rightful_reader(crawl):
     assert len(crawl.direct_links) > 20
     for real, _unknown, readers in crawl.direct_links:
-        assert 200 in [crawl.visits[role, "en"][real].status for role in readers], real
+        assert not readers or 200 in [crawl.visits[role, "en"][real].status for role in readers], real
+
+
+@pytest.mark.rule("M1", "G19")
+@pytest.mark.parametrize(
+    ("ending", "secret"), [("/news/?q=zq", "closed post"), ("/posts/?q=zq", "closed post"), (".ics", "sitting")]
+)
+def test_the_search_and_the_feed_give_a_secret_to_its_readers_alone(crawl, ending, secret):
+    for role in (ILYA, ANNA):
+        (found,) = (
+            each for url, each in crawl.visits[role, "en"].items() if url.endswith(ending) and each.status == 200
+        )
+        assert (mark(secret) in found.body) == (role == ILYA)
 
 
 @pytest.mark.rule("G1")

@@ -9,9 +9,11 @@ from channels.layers import get_channel_layer
 from channels.testing import WebsocketCommunicator
 from django.conf import settings
 
+from metagame.accounts import slips
 from metagame.asgi import application
 from metagame.live import groups
-from tests.site.planted import mark, plant
+from metagame.models import Slip, User
+from tests.site.planted import PUBLIC_POST, mark, plant
 from tests.site.stage import FORMER, Stage
 from tests.world import ANNA, COMPANY, ILYA, MASTER, VERA, World, first_tacts
 
@@ -115,5 +117,41 @@ def test_no_frame_carries_a_secret():
     heard = hear(sockets, [stage.game_id], steps)
     everything = json.dumps(heard)
     assert all(frames for step in heard for frames in step.values())
+    pushed = [each["html"] for frame in heard[0][ANNA] for each in frame.get("pushed", [])]
+    assert any(PUBLIC_POST in html["en"] and PUBLIC_POST in html["ru"] for html in pushed)
+    assert "<x-run" not in everything
     assert mark("briefing") in [secret.marker for secret in secrets]
     assert [secret.name for secret in secrets if secret.marker in everything] == []
+
+
+@async_to_sync
+async def first_heard(sockets, step):
+    opened = [make() for make in sockets]
+    for communicator in opened:
+        assert (await communicator.connect())[0]
+    await sync_to_async(step)()
+    heard = [await communicator.receive_output(timeout=20) for communicator in opened]
+    for communicator in opened:
+        await communicator.disconnect()
+    await get_channel_layer().flush()
+    return [message["type"] for message in heard]
+
+
+@pytest.mark.rule("G1")
+def test_a_socket_closes_when_its_login_loses_its_part():
+    stage = Stage()
+    second = stage.add_master()
+
+    def give_anna_a_new_login():
+        User.objects.filter(pk=stage.user(ANNA).pk).update(is_organiser=True)  # So that no slip opens it.
+        stage.do(MASTER, "metagame.reissue_slip", character=stage.holder(ANNA))
+        slips.redeem(stage.rows(Slip).get(character__name=ANNA))
+
+    for who, step in [
+        (VERA, lambda: stage.do(MASTER, "metagame.reissue_slip", character=stage.holder(VERA), sign_out=True)),
+        (ANNA, give_anna_a_new_login),
+        (FORMER, lambda: stage.remove(FORMER)),
+        (second.user, lambda: stage.by_master("metagame.remove_master", master=second)),
+    ]:
+        sockets = [socket(stage, stage.client(each)) for each in (who, MASTER)]
+        assert first_heard(sockets, step) == ["websocket.close", "websocket.send"]
