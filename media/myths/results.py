@@ -1,5 +1,6 @@
 """The masters' view of the myth war. Each function gives a player nothing (M10)."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -96,8 +97,13 @@ class Citation:
 
 
 def unsettled_posts(viewer: Viewer) -> QuerySet[Post]:
-    rows = news(viewer).filter(author__isnull=False, citation_settled=False)
+    rows = news(viewer).filter(author__active=True, citation_settled=False)
     return rows if viewer.is_master else rows.none()
+
+
+def quotes(post: Post, words: str) -> bool:
+    """As whole words: "tax is theft" is not in "syntax is theft"."""
+    return bool(words and words in post.folded and re.search(rf"(?<!\w){re.escape(words)}(?!\w)", post.folded))
 
 
 def citations(viewer: Viewer) -> list[Citation]:
@@ -108,7 +114,7 @@ def citations(viewer: Viewer) -> list[Citation]:
     popular = {myth: fold(myth.text).strip(".!?…") for pk, myth in counts.myths.items() if counts.majorities[pk]}
     found = []
     for post in unsettled_posts(viewer).defer("text"):
-        cited = (myth for myth, words in popular.items() if post.cites_id == myth.pk or words in post.folded)
+        cited = (myth for myth, words in popular.items() if post.cites_id == myth.pk or quotes(post, words))
         if myth := next(cited, None):
             found.append(Citation(post, myth))
     return found

@@ -33,11 +33,16 @@ def record_votes(close: Close) -> None:
 
 @step("press", daily=True, order=40)
 def tell_early_voters(close: Close) -> None:
-    """M12: whoever has voted since they last had a percentage gets one, as soon as there is one to give."""
-    scored = Score.objects.filter(game=close.game, percent__isnull=False).values_list("voter").annotate(Max("day"))
-    last_scored = dict(scored)
+    """M12: whoever has voted or asked since they last had a percentage gets one, as soon as there is one to give."""
+    days = Score.objects.filter(game=close.game).values_list("voter")
+    last_scored = dict(days.filter(percent__isnull=False).annotate(Max("day")))
+    last_asked = dict(days.annotate(Max("day")))
     voted = Vote.objects.filter(game=close.game, voter__active=True).values_list("voter").annotate(Max("day"))
-    waiting = [voter for voter, day in voted.order_by("voter") if day > last_scored.get(voter, 0)]
+    waiting = [
+        voter
+        for voter, day in voted.order_by("voter")
+        if max(day, last_asked.get(voter, 0)) > last_scored.get(voter, 0)
+    ]
     percentages = close.shared(counts_of).percentages(waiting)
     scores = [
         Score(game=close.game, voter_id=voter, day=close.day, percent=percentages[voter])

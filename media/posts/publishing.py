@@ -56,11 +56,11 @@ def publish(change: Change, post: Post, editor: Holder | None) -> None:
     post.status, post.day, post.published_at = Post.Status.PUBLISHED, change.day, timezone.now()
     by_journalist = Certificate.objects.filter(character=post.author_id or 0, kind=Certificate.JOURNALIST)
     post.is_article = post.is_public and by_journalist.exists()
-    add_revision(post, editor)
+    save_version(post, editor)
     if post.is_kept:
         for each in on_publishing:
             each.run(change, post)
-    if not change.game.preparing:
+    if post.is_shown and not change.game.preparing:
         announce(change, post)
     touch_readers(change, post, "posts")
     if post.is_public and not change.in_bulk:
@@ -76,7 +76,12 @@ def announce(change: Change, post: Post) -> None:
         change.notify([post.about_id], ABOUT_YOU(title=post.title, name=post.about.name), url)
 
 
-def add_revision(post: Post, editor: Holder | None) -> None:
+def save_version(post: Post, editor: Holder | None) -> None:
+    """With a revision, unless it says what the last one did."""
+    last = post.revisions.order_by("pk").last() if post.version else None
+    if last and (last.title, last.text, last.video_url) == (post.title, post.text, post.video_url):
+        post.save()
+        return
     post.version += 1
     post.save()
     post.revisions.create(
@@ -89,9 +94,5 @@ def save_edit(change: Change, post: Post, editor: Holder | None) -> None:
     if post.is_draft:
         post.save()
         return
-    last = post.revisions.latest("pk")
-    if (last.title, last.text, last.video_url) == (post.title, post.text, post.video_url):
-        post.save()
-    else:
-        add_revision(post, editor)
+    save_version(post, editor)
     touch_readers(change, post, "news", topic_of(post))

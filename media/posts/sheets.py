@@ -36,7 +36,10 @@ def load_post(edit: RowEdit) -> None:
         )
         return
     edit.cannot_change("author", "about")
-    published = community.posts.filter(status=Post.Status.PUBLISHED).order_by("pk") if edit.edited("text") else []
+    if not edit.edited("text"):
+        return
+    # A course may have the same title.
+    published = community.posts.filter(status=Post.Status.PUBLISHED, is_kept=False).order_by("pk")
     post = next((each for each in published if fold(each.title) == fold(edit["title"])), None)
     if post and edit.wants("text", post.text):
         post.text = edit["text"]

@@ -72,7 +72,12 @@ def is_what_it_says(suffix: str, content: bytes) -> bool:
         return b"%PDF-" in content[:1024]
     if suffix == ".txt":
         return b"\0" not in content or content[:2] in (b"\xff\xfe", b"\xfe\xff")
-    return content.startswith(b"PK") and zipfile.is_zipfile(io.BytesIO(content))
+    try:
+        parts = zipfile.ZipFile(io.BytesIO(content)).namelist()
+    except Exception:  # A damaged archive fails in many ways.
+        return False
+    telling_part = "[Content_Types].xml" if DOCUMENTS[suffix].startswith(OFFICE) else "content.xml"
+    return content.startswith(b"PK") and telling_part in parts
 
 
 def re_encode(stem: str, content: bytes) -> Upload:
@@ -85,8 +90,9 @@ def re_encode(stem: str, content: bytes) -> Upload:
         ):
             if image.width * image.height > MOST_PIXELS:
                 raise too_large
-            image.thumbnail((LARGE, LARGE))
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            shrunk = in_plain_colours(image)
+            shrunk.thumbnail((LARGE, LARGE))
+            upright = ImageOps.exif_transpose(shrunk).convert("RGBA")
     except BadUpload:
         raise
     except Image.DecompressionBombError as error:
@@ -98,6 +104,15 @@ def re_encode(stem: str, content: bytes) -> Upload:
     large, (width, height) = as_jpeg(picture), picture.size
     picture.thumbnail((SMALL, LARGE))
     return Upload(f"{stem or 'picture'}.jpg", "image/jpeg", large, as_jpeg(picture), width, height)
+
+
+def in_plain_colours(image: Image.Image) -> Image.Image:
+    """Pillow would turn 16-bit greys white, and shrink a picture with a palette by dropping whole lines."""
+    if image.mode == "I;16":
+        return image.point(lambda value: value / 257).convert("L")
+    if image.mode == "1":
+        return image.convert("L")
+    return image.convert("RGBA") if image.mode == "P" else image
 
 
 def as_jpeg(picture: Image.Image) -> bytes:
@@ -112,9 +127,13 @@ def path_of(game: Game, uid: str, *, small: bool = False) -> Path:
 
 def store(game: Game, uid: str, upload: Upload) -> None:
     upload_folder(game).mkdir(parents=True, exist_ok=True)
-    path_of(game, uid).write_bytes(upload.content)
-    if upload.small:
-        path_of(game, uid, small=True).write_bytes(upload.small)
+    try:
+        path_of(game, uid).write_bytes(upload.content)
+        if upload.small:
+            path_of(game, uid, small=True).write_bytes(upload.small)
+    except OSError:
+        discard(game, uid)  # Or each try on a full disk would leave a part behind.
+        raise
 
 
 def discard(game: Game, uid: str) -> None:

@@ -1,11 +1,13 @@
 """The press's own clause and kinds of sitting."""
 
+from django.db.models import Count
 from django.utils.translation import gettext_lazy as _
 
 from economy.contracts.clauses import ClauseKind, Multiplier, clause_kinds, sides
 from media.communities.queries import is_journalist
-from media.rating.queries import ratings
+from media.rating.models import RatingPoint
 from metagame.calendar.kinds import SittingKind, sitting_kinds
+from metagame.games.models import Game
 from metagame.phrases import phrase
 
 PAYS_BY_RATING = phrase(
@@ -14,13 +16,20 @@ PAYS_BY_RATING = phrase(
 )
 TIMES_RATING = phrase("media.times_rating", _("%(reason)s: %(amount)s × rating %(times)s"))
 
+
+def ratings_at_deadline(game: Game) -> dict[int, int]:
+    """A point earned after the deadline belongs to the new day (G10)."""
+    points = RatingPoint.objects.filter(game=game, stands=True, day__lte=game.day)
+    return dict(points.values_list("journalist").annotate(Count("pk")))
+
+
 RATING_SALARY = clause_kinds.add(
     ClauseKind(
         "media.rating_salary",
         lambda clause, names: PAYS_BY_RATING(**sides(clause, names)),
         "M7",
         each_tact=True,
-        multiplier=Multiplier(ratings, TIMES_RATING),
+        multiplier=Multiplier(ratings_at_deadline, TIMES_RATING),
     )
 )
 

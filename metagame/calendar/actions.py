@@ -29,7 +29,8 @@ def changed(act: Act, sitting: Sitting, told: Text | None = None) -> None:
     """Refresh the pages of those who know of it and, with `told`, notify those who may come."""
     answers = list(sitting.attendances.values_list("character", "going"))
     if told:
-        act.notify([pk for pk, going in answers if going is not False], told, page(act, sitting))
+        host = None if sitting.host == act.viewer.character else sitting.host_id
+        act.notify([host, *(pk for pk, going in answers if going is not False)], told, page(act, sitting))
     if sitting.is_public:
         act.touch_public("calendar")
     else:
@@ -78,6 +79,9 @@ class EditSitting(OfHosted, Details):
 
 @action("metagame.edit_sitting", _("Edit the sitting"), EditSitting, who=anyone, rule="G19", in_pause=True)
 def edit_sitting(act: Act, sitting: Sitting, **details: Any) -> Done:
+    # The form drops seconds, and cannot say which it means of an hour that the clocks repeat.
+    if details["starts_at"].tzinfo == act.game.zone and same_as_typed(act, details["starts_at"], sitting.starts_at):
+        details["starts_at"] = sitting.starts_at
     if details["starts_at"] != sitting.starts_at:
         require_future(details["starts_at"])
     moved = (details["starts_at"], details["place"]) != (sitting.starts_at, sitting.place)
@@ -86,6 +90,10 @@ def edit_sitting(act: Act, sitting: Sitting, **details: Any) -> Done:
     save_revision(sitting)
     changed(act, sitting, CHANGED(title=sitting.title) if moved else None)
     return Done(gettext("%(name)s is saved.") % {"name": sitting}, page(act, sitting))
+
+
+def same_as_typed(act: Act, one: datetime, other: datetime) -> bool:
+    return Moment.as_typed(one, act.game) == Moment.as_typed(other, act.game)
 
 
 def save_revision(sitting: Sitting) -> None:

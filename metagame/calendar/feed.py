@@ -1,5 +1,6 @@
 """A person's calendar in the iCalendar format."""
 
+import re
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
@@ -23,8 +24,8 @@ def feed(viewer: Viewer, absolute: Callable[[str], str]) -> bytes:
     for sitting in queries.with_answers(viewer):
         if sitting.going is not False:  # type: ignore[attr-defined]
             entry = event(sitting.uid, sitting.title, sitting.starts_at, sitting.ends_at, sitting.changed_at)
-            entry.add("location", sitting.place)
-            entry.add("description", f"{sitting_kinds[sitting.kind].label}\n{sitting.text}".strip())
+            entry.add("location", plain(sitting.place))
+            entry.add("description", plain(f"{sitting_kinds[sitting.kind].label}\n{sitting.text}"))
             entry.add("url", absolute(game.url("sitting", sitting.uid)))
             entry.add("sequence", sitting.revision)
             entry.add("status", "CANCELLED" if sitting.cancelled else "CONFIRMED")
@@ -36,10 +37,15 @@ def feed(viewer: Viewer, absolute: Callable[[str], str]) -> bytes:
     return bytes(calendar.to_ical())
 
 
+def plain(text: str) -> str:
+    """The format has no way to write control characters, and a strict program rejects a feed with one."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f]", " ", text).strip()
+
+
 def event(uid: str, title: str, starts: datetime, ends: datetime, changed: datetime) -> Event:
     entry = Event()
     entry.add("uid", f"{uid}@metagame")
-    entry.add("summary", title)
+    entry.add("summary", plain(title))
     # In UTC, which is the same moment in every program whatever its table of time zones.
     for name, moment in {"dtstart": starts, "dtend": ends, "dtstamp": changed}.items():
         entry.add(name, moment.astimezone(UTC))

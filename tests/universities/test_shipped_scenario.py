@@ -14,7 +14,7 @@ KEYS = {"cast": "character"}
 NAMING_SHEETS = ("cast", "organisations", "countries", "regions", "universities", "technologies", "products")
 REFERENCES = {
     *("head", "country", "region", "rector", "sponsor", "holder", "owner", "product", "technology"),
-    *("university", "author", "organisation", "character", "relative"),
+    *("university", "author", "organisation", "character", "relative", "community", "about"),
 }
 
 
@@ -60,7 +60,7 @@ def skeleton(workbook):
             return sorted(places[name] for name in value)
         if column in REFERENCES and value:
             return places.get(fold(value), "unlisted")
-        return bool(value) if isinstance(value, str) and column not in ("size", "kind") else value
+        return bool(value) if isinstance(value, str) and column not in ("size", "kind", "look", "colour") else value
 
     return {
         sheet: [{column: bare(column, value) for column, value in row.values.items()} for row in rows]
