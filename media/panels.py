@@ -19,7 +19,18 @@ from media.rating import queries as rating
 from metagame.calendar.models import Sitting
 from metagame.games.viewer import Viewer
 from metagame.people.models import Holder
-from metagame.shell.extensions import DESK, HOLDER, HOME, SITTING, Link, Stylesheet, navigation, panel, stylesheets, todos
+from metagame.shell.extensions import (
+    DESK,
+    HOLDER,
+    HOME,
+    SITTING,
+    Link,
+    Stylesheet,
+    navigation,
+    panel,
+    stylesheets,
+    todos,
+)
 
 stylesheets.add(Stylesheet("media/paper.css"))
 

@@ -73,7 +73,7 @@ class OverruleComment(OfComment):
         return {"is_meaningful": not comment.is_meaningful}
 
 
-@action("media.overrule_comment", _("Decide whether it counts"), OverruleComment, who=masters, rule="M6")
+@action("media.overrule_comment", _("Overrule the comment"), OverruleComment, who=masters, rule="M6")
 def overrule_comment(act: Act, comment: Comment, is_meaningful: bool, reason: str) -> Done:
     comment.is_meaningful = is_meaningful
     comment.save()

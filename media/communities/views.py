@@ -17,7 +17,8 @@ def communities(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {
         "papers": [each for each in rows if each.is_newspaper],
         "others": sorted(
-            (each for each in rows if not each.is_newspaper), key=lambda each: (each.organisation.kind == "treasury", each.organisation.kind)
+            (each for each in rows if not each.is_newspaper),
+            key=lambda each: (each.organisation.kind == "treasury", each.organisation.kind),
         ),
     }
     return render(request, "media/communities.html", context)

@@ -1,6 +1,7 @@
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from media.letters import queries
 from media.letters.models import Letter
 from metagame.actions.fields import Prose
 from metagame.actions.registry import Act, Done, Input, action
@@ -30,3 +31,15 @@ def send_letter(act: Act, to: Character, text: str) -> Done:
     letter = Letter.objects.create(game=act.game, sender=act.character, recipient=to, text=text, day=act.day)
     act.touch("letters", [act.character.pk, to.pk])
     return Done(gettext("The letter is sent."), f"{act.game.url('correspondence', to.uid)}#reply", letter.uid)
+
+
+class ReadLetters(Input):
+    sender = PickCharacter(label=_("From"))
+
+
+@action("media.read_letters", _("Mark letters as read"), ReadLetters, who=players, rule="G6", in_pause=True)
+def read_letters(act: Act, sender: Character) -> Done:
+    """For the API. On the site, opening them does this."""
+    queries.unread(act.viewer).filter(sender=sender).update(is_read=True)
+    act.touch("letters", [act.character.pk])
+    return Done(gettext("The letters are marked as read."), act.game.url("letters"))

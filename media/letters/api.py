@@ -11,10 +11,14 @@ from metagame.api.views import Reference, RowSerializer, Table
 class LetterSerializer(RowSerializer):
     sender = Reference()
     recipient = Reference()
+    private = ("is_read",)
 
     class Meta:
         model = Letter
-        fields = ["id", "sender", "recipient", "text", "day", "at"]
+        fields = ["id", "sender", "recipient", "text", "day", "at", "is_read"]
+
+    def shows_private(self, row: Letter) -> bool:
+        return self.viewer.sees(row.recipient_id)
 
 
 class LetterFilter(filters.FilterSet):

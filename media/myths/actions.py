@@ -73,7 +73,9 @@ def score_votes(act: Act) -> Done:
 
 
 class Wording(Input):
-    text = Line(WORDING_LENGTH, label=_("The myth, in one sentence"))
+    text = Line(
+        WORDING_LENGTH, label=_("The myth, in one sentence"), help_text=_("A claim that one can call true or false.")
+    )
 
 
 def require_new_wording(act: Act, text: str, but: Myth | None = None) -> None:
@@ -108,20 +110,16 @@ def opened(act: Act, myth: Myth) -> Done:
 
 
 class AddMyth(Wording):
-    source = Pick(news, label=_("The article that it comes from"), widget="search", allow_null=True, default=None)
+    article = Pick(news, label=_("The article that it comes from"), widget="search", allow_null=True, default=None)
     author = PickCharacter(
         label=_("Its author"), help_text=_("By default, the article's."), allow_null=True, default=None
     )
 
-    @staticmethod
-    def current(source: Any) -> dict[str, Any]:
-        return {"text": getattr(source, "title", "")}
-
 
 @action("media.add_myth", _("Add a myth"), AddMyth, who=masters, rule="M8")
-def add_myth(act: Act, text: str, source: Post | None, author: Character | None) -> Done:
+def add_myth(act: Act, text: str, article: Post | None, author: Character | None) -> Done:
     return opened(
-        act, Myth(game=act.game, text=text, source=source, author=author or (source.author if source else None))
+        act, Myth(game=act.game, text=text, source=article, author=author or (article.author if article else None))
     )
 
 
@@ -238,7 +236,7 @@ class SettleCitation(Input):
     reason = Reason(initial=_("For a piece that caught the public mood"), help_text=_("They read it too."))
 
 
-@action("media.settle_citation", _("Reward or pass over"), SettleCitation, who=masters, rule="M14")
+@action("media.settle_citation", _("Reward the author"), SettleCitation, who=masters, rule="M14")
 def settle_citation(act: Act, post: Post, amount: int, reason: str) -> Done:
     assert post.author
     post.citation_settled = True

@@ -52,6 +52,7 @@ def saved(act: Act, post: Post, publish: bool) -> Done:
         publishing.save_edit(act, post, act.viewer.character)
         return Done(gettext("The changes are published."), act.game.url("post", post.uid), post.uid)
     if not publish:
+        post.version += 1
         post.save()
         return Done(gettext("The draft is saved."), act.game.url("edit-post", post.uid), post.uid)
     if (
@@ -73,7 +74,10 @@ class WritePost(Content):
 def write_post(act: Act, community: Community | None, publish: bool, **content: Any) -> Done:
     if community is None and not act.viewer.is_master:
         raise Refused("invalid", gettext("Pick one from the list."), "M1", field="community", status=400)
-    post = Post.objects.create(game=act.game, community=community, author=act.viewer.character)
+    own = {"game": act.game, "community": community, "author": act.viewer.character}
+    # A draft that was opened and left blank is used again, so that they do not pile up.
+    blank = Post.objects.filter(status=Post.Status.DRAFT, title="", text="", video_url="", attachments=None, **own)
+    post = blank.order_by("pk").first() or Post.objects.create(**own)
     fill(post, content)
     return saved(act, post, publish)
 
@@ -84,6 +88,7 @@ class OfEditable(Input):
 
 class EditPost(OfEditable, Content):
     version = Whole(0, label=_("Version"), help_text=_("The one that you edited."), required=False)
+    editor = Line(40, label=_("Editor"), optional=True, help_text=_("Any key. Saves with the same one never conflict."))
     keeps_omitted = True
 
     @staticmethod
@@ -93,10 +98,14 @@ class EditPost(OfEditable, Content):
 
 
 @action("media.edit_post", _("Save"), EditPost, who=anyone, rule="M1", in_pause=True)
-def edit_post(act: Act, post: Post, publish: bool = False, version: int | None = None, **content: Any) -> Done:
-    if version not in (None, post.version):
+def edit_post(
+    act: Act, post: Post, publish: bool = False, version: int | None = None, editor: str = "", **content: Any
+) -> Done:
+    # An editor that saves by itself does not learn each new version, but it knows its own work.
+    if version not in (None, post.version) and not (editor and editor == post.saved_from):
         message = gettext("The post has changed since you opened it. Reload the page; what you typed is kept.")
         raise Refused("stale_version", message, "M1")
+    post.saved_from = editor
     if post.is_kept:
         content.pop("section", None)
     fill(post, content)
@@ -124,8 +133,8 @@ def delete_post(act: Act, post: Post) -> Done:
 
 
 class AttachFile(OfEditable):
-    file = UploadField(label=_("A photograph or a file"), help_text=_("Up to 25 MB. A photograph loses its location."))
     caption = Line(300, label=_("Caption"), optional=True)
+    file = UploadField(label=_("A photograph or a file"), help_text=_("Up to 25 MB. A photograph loses its location."))
 
 
 @action("media.attach_file", _("Attach"), AttachFile, who=anyone, rule="M1", in_pause=True)
@@ -140,7 +149,7 @@ def attach_file(act: Act, post: Post, file: uploads.Upload, caption: str) -> Don
     except OSError as error:
         message = gettext("The site could not store the file. Tell a master.")
         raise Refused("cannot_store", message, field="file", status=503) from error
-    publishing.touch_readers(act, post, "news", publishing.topic_of(post))
+    publishing.save_edit(act, post, act.viewer.character)
     return Done(
         gettext("“%(name)s” is attached.") % {"name": file.name}, act.game.url("edit-post", post.uid), attachment.uid
     )
@@ -162,6 +171,6 @@ class RemoveFile(Input):
 def remove_file(act: Act, attachment: Attachment) -> Done:
     attachment.delete()
     transaction.on_commit(lambda: uploads.discard(act.game, attachment.uid), robust=True)
-    publishing.touch_readers(act, attachment.post, "news", publishing.topic_of(attachment.post))
+    publishing.save_edit(act, attachment.post, act.viewer.character)
     message = gettext("“%(name)s” is deleted.") % {"name": attachment.name}
     return Done(message, act.game.url("edit-post", attachment.post.uid))

@@ -95,7 +95,7 @@ class RevisionSerializer(RowSerializer):
 
     class Meta:
         model = Revision
-        fields = ["id", "post", "title", "text", "video_url", "editor", "at"]
+        fields = ["id", "post", "title", "text", "video_url", "files", "editor", "at"]
 
 
 class Revisions(Table):

@@ -35,7 +35,8 @@ class Post(Addressed, InGame):
     is_article = models.BooleanField(default=False, help_text="A journalist published it openly, so it earns rating.")
     is_kept = models.BooleanField(default=False, help_text="Something else, such as a course, stands on it.")
     hidden_reason = models.TextField(blank=True)
-    version = models.PositiveIntegerField(default=0, help_text="The number of its revisions.")
+    version = models.PositiveIntegerField(default=0, help_text="Goes up as it is saved, so that no edit is made blind.")
+    saved_from = models.CharField(max_length=40, blank=True, help_text="The open editor that saved it last.")
     day = models.PositiveIntegerField(null=True)
     published_at = models.DateTimeField(null=True)
 
@@ -71,6 +72,7 @@ class Revision(Addressed, InGame):
     title = models.CharField(max_length=NAME_LENGTH)
     text = models.TextField()
     video_url = models.URLField(max_length=500, blank=True)
+    files = models.TextField(blank=True, help_text="The names of its attachments, one to a line.")
     editor = models.ForeignKey("metagame.Holder", models.SET_NULL, null=True, related_name="+")
     at = models.DateTimeField(default=timezone.now)
 

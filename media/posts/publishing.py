@@ -55,7 +55,7 @@ def require_content(post: Post) -> None:
 def publish(change: Change, post: Post, editor: Holder | None) -> None:
     post.status, post.day, post.published_at = Post.Status.PUBLISHED, change.day, timezone.now()
     by_journalist = Certificate.objects.filter(character=post.author_id or 0, kind=Certificate.JOURNALIST)
-    post.is_article = post.is_public and by_journalist.exists()
+    post.is_article = post.is_public and by_journalist.exists() and not has_earned_before(post)
     save_version(post, editor)
     if post.is_kept:
         for each in on_publishing:
@@ -68,6 +68,12 @@ def publish(change: Change, post: Post, editor: Holder | None) -> None:
         change.push("news-feed", "media/teaser.html", lambda: {"post": teaser.get()})
 
 
+def has_earned_before(post: Post) -> bool:
+    """M6: deleting an article and posting it again earns nothing more."""
+    earlier = Post.objects.filter(author=post.author_id, status=Post.Status.DELETED, points__isnull=False)
+    return earlier.filter(text=post.text, video_url=post.video_url).exists()
+
+
 def announce(change: Change, post: Post) -> None:
     url = change.game.url("post", post.uid)
     if post.author_id is None:
@@ -78,15 +84,13 @@ def announce(change: Change, post: Post) -> None:
 
 def save_version(post: Post, editor: Holder | None) -> None:
     """With a revision, unless it says what the last one did."""
-    last = post.revisions.order_by("pk").last() if post.version else None
-    if last and (last.title, last.text, last.video_url) == (post.title, post.text, post.video_url):
-        post.save()
-        return
-    post.version += 1
+    files = "\n".join(post.attachments.order_by("pk").values_list("name", flat=True)) if post.pk else ""
+    content = {"title": post.title, "text": post.text, "video_url": post.video_url, "files": files}
+    last = post.revisions.order_by("pk").values(*content).last() if post.pk else None
+    post.version += last != content
     post.save()
-    post.revisions.create(
-        game_id=post.game_id, title=post.title, text=post.text, video_url=post.video_url, editor=editor
-    )
+    if last != content:
+        post.revisions.create(game_id=post.game_id, editor=editor, **content)
 
 
 def save_edit(change: Change, post: Post, editor: Holder | None) -> None:

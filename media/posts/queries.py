@@ -48,7 +48,9 @@ def own_posts(viewer: Viewer) -> QuerySet[Post]:
 def editable(viewer: Viewer) -> QuerySet[Post]:
     """One's own, and as an editor whatever is published in the community, but for what others stand on."""
     as_editor = SHOWN & Q(community__in=communities.edited(viewer).values("pk"), is_kept=False)
-    return in_game(viewer).filter(Q(pk__in=own_posts(viewer).values("pk")) | as_editor)
+    # Whoever has left a closed community no longer writes to its members.
+    own = own_posts(viewer).filter(Q(status=Post.Status.DRAFT) | readable(viewer)) if viewer.character else own_posts(viewer)
+    return in_game(viewer).filter(Q(pk__in=own.values("pk")) | as_editor)
 
 
 def deletable(viewer: Viewer) -> QuerySet[Post]:

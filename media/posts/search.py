@@ -24,5 +24,7 @@ def stem(word: str) -> str:
 def search(rows: QuerySet[Post], text: str) -> QuerySet[Post]:
     words = re.findall(r"\w+", fold(text[:200]))[:MOST_WORDS]
     for word in map(stem, words):
-        rows = rows.filter(Q(folded__contains=word) | Q(author__folded__contains=word))
+        rows = rows.filter(
+            Q(folded__contains=word) | Q(author__folded__contains=word) | Q(about__folded__contains=word)
+        )
     return rows if words else rows.none()

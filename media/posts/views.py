@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, render
 
 from media.communities import queries as communities
 from media.posts import queries, uploads
-from media.posts.models import Post
+from media.posts.models import Post, Revision
 from media.posts.publishing import topic_of
 from media.posts.search import search
 from media.rating.queries import progress_of
@@ -84,11 +84,12 @@ def history(request: HttpRequest, viewer: Viewer, post: str) -> HttpResponse:
     )
 
 
-def changes(old: Any, new: Any) -> list[tuple[str, str]]:
+def changes(old: Revision | None, new: Revision) -> list[tuple[str, str]]:
     """The paragraphs that an edit took out ("-") and put in ("+"). The first version is all there is (" ")."""
 
-    def paragraphs(revision: Any) -> list[str]:
-        return [line for line in [revision.title, *revision.text.splitlines(), revision.video_url] if line.strip()]
+    def paragraphs(revision: Revision) -> list[str]:
+        parts = [revision.title, revision.text, revision.video_url, revision.files]
+        return [line for part in parts for line in part.splitlines() if line.strip()]
 
     if old is None:
         return [(" ", line) for line in paragraphs(new)]

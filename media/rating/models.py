@@ -6,7 +6,7 @@ from metagame.tables import InGame, unique
 class RatingPoint(InGame):
     """An article's first, second or later point (M5), with what it claims at its day's close (I4, M7).
 
-    It is never deleted, so it cannot be earned twice. A master's decision can suspend it.
+    Once its day has closed it is never deleted, so it cannot pay twice. A master's decision can suspend it.
     """
 
     post = models.ForeignKey("media.Post", models.CASCADE, related_name="points")

@@ -9,7 +9,11 @@ from django.utils.text import Truncator
 from markdown_it import MarkdownIt
 
 # Pictures are off: they would load from other servers, and tell those who is reading.
-MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True, "linkify": True}).enable(["table", "strikethrough", "linkify"]).disable("image")
+MARKDOWN = (
+    MarkdownIt("commonmark", {"html": False, "breaks": True, "linkify": True})
+    .enable(["table", "strikethrough", "linkify"])
+    .disable("image")
+)
 
 
 # Only whole addresses: a sentence with no space after its full stop is not one.

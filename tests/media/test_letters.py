@@ -18,6 +18,8 @@ def test_a_letter_is_read_by_its_two_characters_and_the_masters(lab):
     assert seen == {"Ann": ["Two", "One"], "Cat": ["Three"], "Eve": [], MASTER: ["Three", "Two", "One"]}
     assert [each.text for each in queries.last_of_each_pair(lab.viewer("Bob"))] == ["Three", "Two"]
     assert [queries.unread(lab.viewer(who)).count() for who in ("Ann", "Bob", "Cat")] == [1, 2, 0]
+    lab.do("Bob", "media.read_letters", sender=lab.holder("Ann"))
+    assert [each.text for each in queries.unread(lab.viewer("Bob"))] == ["Three"]
 
 
 def test_letters_that_are_refused(lab):

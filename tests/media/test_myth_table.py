@@ -36,7 +36,7 @@ def test_much_discussed_articles_and_high_rated_journalists_stand_first(lab):
     lab.write("Jo", "Draft", publish=False)
     lab.rule("media.hide_post", post=lab.write("Jo", "Hidden"))
     assert (candidates(lab), candidates(lab, "Jo")) == (["Hit", "Discussed", "Rated", "Quiet"], [])
-    assert lab.myth(source=hit).author.name == "Kim"
+    assert lab.myth(article=hit).author.name == "Kim"
     assert candidates(lab) == ["Discussed", "Rated", "Quiet"]
 
 

@@ -1,4 +1,5 @@
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from media.models import Post
 from media.posts.queries import published
@@ -127,3 +128,34 @@ def test_search_finds_any_form_of_a_word_in_either_language(lab):
         query: [post.title for post in search(published(lab.viewer("Cat")), query)] for query in expected
     } == expected
     assert search(published(lab.viewer("Bob")), "secret").count() == 1
+
+
+@pytest.mark.rule("M1")
+def test_a_second_device_cannot_overwrite_a_draft_unseen(lab):
+    post = lab.write(publish=False)
+    opened = {"post": post, "version": post.version}
+    lab.do("Jo", "media.edit_post", text="From the laptop", editor="laptop", **opened)
+    lab.do("Jo", "media.edit_post", text="More from the laptop", editor="laptop", **opened)
+    with refused("stale_version"):
+        lab.do("Jo", "media.edit_post", text="From the phone", editor="phone", **opened)
+    assert fresh(post).text == "More from the laptop"
+
+
+def test_blank_drafts_do_not_pile_up(lab):
+    first, second = (lab.write(title="", text="", publish=False) for _ in range(2))
+    assert first == second
+    lab.do("Jo", "media.edit_post", post=first, text="A start")
+    assert lab.write(title="", text="", publish=False) != first
+
+
+@pytest.mark.rule("M1")
+def test_the_history_of_a_published_post_records_its_files(lab):
+    post = lab.write()
+    attached = lab.do("Jo", "media.attach_file", post=post, file=SimpleUploadedFile("slides.pdf", b"%PDF-1.7"))
+    lab.do("Jo", "media.remove_file", attachment=attached.id)
+    assert list(post.revisions.order_by("pk").values_list("files", flat=True)) == ["", "slides.pdf", ""]
+
+
+def test_a_post_is_found_by_whom_it_is_about(lab):
+    post = lab.write(about=lab.holder("Firm"))
+    assert list(search(published(lab.viewer("Cat")), "firm")) == [post]

@@ -188,11 +188,12 @@ EXAMPLES = {
     "media.add_rating_salary": lambda s: by(
         VERA, contract=s.draft(), giver=s.holder(VERA), receiver=s.holder(ILYA), amount=3
     ),
+    "media.read_letters": lambda s: by(ILYA, sender=s.holder(VERA)),
     "media.send_letter": lambda s: by(VERA, to=s.holder(ILYA), text="Come at six."),
     "media.vote": lambda s: by(VERA, myth=first(s, Myth), is_true=False),
     "media.score_votes": with_enough_answers,
     "media.propose_myth": lambda s: by(PRESIDENT, text="Tea cures all."),
-    "media.add_myth": lambda s: master(text="Tea cures all.", source=s.article),
+    "media.add_myth": lambda s: master(text="Tea cures all.", article=s.article),
     "media.accept_myth": lambda s: master(myth=s.rows(Myth).get(status="proposed"), text="Tea cures all."),
     "media.reword_myth": lambda s: master(myth=s.do(MASTER, "media.add_myth", text="Tea.").id, text="Tea cures all."),
     "media.retire_myth": lambda s: master(myth=first(s, Myth)),

@@ -2,6 +2,7 @@
 
 const RETRY_MS = [500, 1000, 2000, 4000, 8000];
 const PUBLIC_JITTER_MS = 2500; // So that a few hundred pages do not all ask at once.
+const SHUT_OUT = 4403;
 const KEPT = "form[data-dirty], form:focus-within, [data-keep]";
 
 const offline = document.getElementById("offline");
@@ -149,7 +150,8 @@ function connect(failures = 0) {
     failures = 0;
   };
   socket.onmessage = (event) => hear(JSON.parse(event.data));
-  socket.onclose = () => {
+  socket.onclose = ({ code }) => {
+    if (code === SHUT_OUT) return location.reload();
     delete document.body.dataset.connected;
     // Leaving the page closes the socket too, so the first loss is not announced.
     if (failures) offline.hidden = false;
