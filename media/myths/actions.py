@@ -108,7 +108,7 @@ def opened(act: Act, myth: Myth) -> Done:
 
 
 class AddMyth(Wording):
-    source = Pick(news, label=_("The article that it comes from"), widget="search", allow_null=True, default=None)
+    source = Pick(news, label=_("The article that it comes from"), widget="search", allow_null=True, default=None)  # type: ignore[assignment]
     author = PickCharacter(
         label=_("Its author"), help_text=_("By default, the article's."), allow_null=True, default=None
     )
@@ -120,7 +120,9 @@ class AddMyth(Wording):
 
 @action("media.add_myth", _("Add a myth"), AddMyth, who=masters, rule="M8")
 def add_myth(act: Act, text: str, source: Post | None, author: Character | None) -> Done:
-    return opened(act, Myth(game=act.game, text=text, source=source, author=author or (source and source.author)))
+    return opened(
+        act, Myth(game=act.game, text=text, source=source, author=author or (source.author if source else None))
+    )
 
 
 class AcceptMyth(Wording):

@@ -25,7 +25,7 @@ class Counts:
             no=Count("votes", filter=voting & Q(votes__is_true=False)),
         )
         self.myths = {myth.pk: myth for myth in rows}
-        self.tallies = {myth.pk: rules.Tally(myth.yes, myth.no) for myth in rows}  # type: ignore[attr-defined]
+        self.tallies = {myth.pk: rules.Tally(myth.yes, myth.no) for myth in rows}
         self.majorities = {pk: tally.majority(FEWEST_VOTES.of(game)) for pk, tally in self.tallies.items()}
         self.top = rules.top(self.tallies, TOP_MYTHS.of(game))
 

@@ -57,7 +57,7 @@ def saved(act: Act, post: Post, publish: bool) -> Done:
     if (
         post.community
         and not post.is_kept
-        and not communities.writable(act.viewer).filter(pk=post.community_id).exists()
+        and not communities.writable(act.viewer).filter(pk=post.community.pk).exists()
     ):
         raise Refused("not_a_member", gettext("You can no longer write in this community. The draft is kept."), "M1")
     publishing.publish(act, post, act.viewer.character)
