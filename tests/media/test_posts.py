@@ -159,3 +159,22 @@ def test_the_history_of_a_published_post_records_its_files(lab):
 def test_a_post_is_found_by_whom_it_is_about(lab):
     post = lab.write(about=lab.holder("Firm"))
     assert list(search(published(lab.viewer("Cat")), "firm")) == [post]
+
+
+@pytest.mark.rule("M6")
+def test_an_article_deleted_and_posted_again_earns_nothing_more(lab):
+    lab.do("Jo", "media.delete_post", post=lab.hit())
+    lab.hit(title="The same again")
+    assert lab.rating() == 1
+    lab.hit(text="Something new happened.")
+    assert lab.rating() == 2
+
+
+@pytest.mark.rule("M1")
+def test_whoever_has_left_a_closed_community_cannot_edit_there(lab):
+    lab.shut()
+    membership = lab.admit("Cat").id
+    post = lab.write("Cat", community="Academy")
+    lab.do("Cat", "media.end_membership", membership=membership)
+    with refused("not_found"):
+        lab.do("Cat", "media.edit_post", post=post, text="Still here")

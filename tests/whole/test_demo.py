@@ -52,7 +52,9 @@ def faults_of(page):
 
 
 @pytest.mark.parametrize(
-    ("language", "role", "scheme"), [("ru", None, "light"), ("en", "Rector", "dark")], ids=["master", "rector"]
+    ("language", "role", "scheme"),
+    [("ru", None, "light"), ("en", "Rector", "dark"), ("en", "Journalist", "light")],
+    ids=["master", "rector", "journalist"],
 )
 def test_every_kind_of_page_fits_a_phone_and_passes_axe(phone, demo, language, role, scheme):
     page = phone(locale=language, color_scheme=scheme)
