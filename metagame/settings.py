@@ -123,7 +123,7 @@ else:
     }
 DATABASES = {"default": database}
 if MODE != "site":
-    # A throwaway database has no past, so its tables are made directly, which is many times faster.
+    # A throwaway database has no past, so its tables are made directly, which saves seconds at each start.
     MIGRATION_MODULES = dict.fromkeys([*GAME_PACKAGES, "auth", "contenttypes", "sessions"])
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
