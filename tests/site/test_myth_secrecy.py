@@ -14,7 +14,7 @@ from tests.site.test_sockets import hear, socket, topics
 from tests.world import ANNA, ILYA, MASTER, MAYOR, OLGA, PYOTR, VERA
 
 pytestmark = pytest.mark.rule("M10")
-TOKENS = re.compile(r'name="(csrfmiddlewaretoken|_key)"[^>]* value="[^"]+"')
+TOKENS = re.compile(r'name="(csrfmiddlewaretoken|_key|editor)"[^>]* value="[^"]+"')
 
 
 def fetch_again(browser, addresses):
